@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <cstdint>
 #include <cstring>
 #include <stdexcept>
 
@@ -44,10 +45,27 @@ void launch_add(const float4* a, const float4* b, float4* c, std::size_t n, cuda
 // TODO 2: Give each host thread a few pinned buffers, each with its own stream. Pinning is slow,
 //         so keep them from one call to the next.
 // >>> solution
-constexpr std::size_t largest_chunk = 1 << 18;  // floats: long enough to hide a launch
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+constexpr std::size_t largest_chunk = 1 << 17;  // floats: long enough to hide a launch
 constexpr std::size_t smallest_chunk = 1 << 14;
-constexpr std::size_t slots_in_thread = 3;  // one being filled, and two with the GPU
-constexpr int most_threads = 12;            // enough to fill PCIe 5
+constexpr std::size_t slots_in_thread = 2;  // one being filled, and one with the GPU
+constexpr int most_threads = 16;            // enough to fill PCIe 5
+
+// An ordinary store first reads the line that it is about to replace. A streaming store does not,
+// which spares the host's memory a quarter of its traffic and leaves the slots in the cache.
+void copy_past_cache(float* to, const float* from, std::size_t n) {
+  std::size_t i = 0;
+#ifdef __SSE2__
+  if (reinterpret_cast<std::uintptr_t>(to) % sizeof(__m128) == 0) {
+    for (; i + 4 <= n; i += 4) _mm_stream_ps(to + i, _mm_loadu_ps(from + i));
+    _mm_sfence();
+  }
+#endif
+  std::copy(from + i, from + n, to + i);
+}
 
 // Pinned room for one chunk of a, b and c. The kernel reads and writes it straight over the bus,
 // so a chunk costs one launch and no copy calls.
@@ -68,18 +86,18 @@ class Slot {
 
   void start(const float* a, const float* b, float* c, std::size_t n) {
     destination_ = c;
-    bytes_ = n * sizeof(float);
-    std::memcpy(a_, a, bytes_);
-    std::memcpy(b_, b, bytes_);
+    length_ = n;
+    std::memcpy(a_, a, n * sizeof(float));
+    std::memcpy(b_, b, n * sizeof(float));
     launch_add(a_, b_, c_, n, stream_);
   }
 
   // Delivers the chunk that this slot holds, if it holds one.
   void finish() {
-    if (bytes_ == 0) return;
+    if (length_ == 0) return;
     check(cudaStreamSynchronize(stream_));
-    std::memcpy(destination_, c_, bytes_);
-    bytes_ = 0;
+    copy_past_cache(destination_, reinterpret_cast<const float*>(c_), length_);
+    length_ = 0;
   }
 
  private:
@@ -88,7 +106,7 @@ class Slot {
   float4* c_ = nullptr;
   cudaStream_t stream_ = nullptr;
   float* destination_ = nullptr;
-  std::size_t bytes_ = 0;
+  std::size_t length_ = 0;
 };
 
 // Chunks shrink towards the end, so that little is left to deliver when the bus falls idle.
