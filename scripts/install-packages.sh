@@ -16,6 +16,7 @@ packages=(
 )
 if [[ $level != build ]]; then
   packages+=(bubblewrap gnuplot-nox fonts-dejavu-core ocl-icd-opencl-dev pocl-opencl-icd)
+  packages+=(libboost-context-dev oclgrind)
   # A second MPI would take over mpiexec or mpicxx, and break the first.
   if ! command -v mpicxx >/dev/null; then
     # Ubuntu 24.04's MPICH starts every rank in a world of its own (Launchpad bug 2072338).
