@@ -1,0 +1,16 @@
+// compute-sanitizer: initcheck
+// The target of an atomic sum is never zeroed.
+
+#include "../show.cuh"
+
+__global__ void sum(int* total) {
+  atomicAdd(total, threadIdx.x);  // FAULT
+}
+
+int main() {
+  int* total = nullptr;
+  cudaMalloc(&total, sizeof(int));
+  sum<<<1, 32>>>(total);
+  cudaDeviceSynchronize();
+  cudaFree(total);
+}
