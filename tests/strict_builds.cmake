@@ -8,6 +8,12 @@ find_package(CUDAToolkit QUIET)
 
 set(root "${CMAKE_SOURCE_DIR}")
 file(GLOB common_sources CONFIGURE_DEPENDS "${root}/common/*/*.cpp")
+set(emulated_sources ${common_sources})
+list(FILTER emulated_sources INCLUDE REGEX "/common/(emulator/|whole_program/|cuda/|probes/cuda)")
+add_library(strict-emulator OBJECT ${emulated_sources})
+target_include_directories(strict-emulator PRIVATE "${root}/common" "${root}/common/cuda_include")
+
+list(FILTER common_sources EXCLUDE REGEX "/common/(emulator|whole_program)/")
 if(NOT CUDAToolkit_FOUND)
   list(FILTER common_sources EXCLUDE REGEX "/common/(cuda/|probes/cuda)")
 endif()

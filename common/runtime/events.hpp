@@ -1,24 +1,12 @@
 // Sends events to the grader, apart from whatever the student's code prints.
 #pragma once
 
-#include <array>
-#include <cstddef>
 #include <string_view>
 
 #include "runtime/protocol.hpp"
+#include "runtime/stack.hpp"
 
 namespace hpclab {
-
-// Code addresses, innermost first. The grader turns them into the student's file and line.
-struct Stack {
-  std::array<void*, 40> frames{};
-  std::size_t size = 0;
-};
-
-Stack current_stack();
-
-// From inside a signal handler: the stack of the instruction that the signal interrupted.
-Stack interrupted_stack();
 
 // Allocates nothing and takes no lock, so a signal handler may call it.
 void emit(EventKind kind, std::string_view text = {}, const Stack& stack = {});

@@ -17,6 +17,9 @@ namespace hpclab {
 inline constexpr std::string_view event_prefix = "@hpclab\t";
 inline constexpr std::size_t most_events_of_a_kind = 256;  // in one request, times apart
 
+// In the message of an emulated compile or program, what follows this cannot be emulated.
+inline constexpr std::string_view not_emulated = "not emulated: ";
+
 enum class EventKind {
   ready,      // this rank waits for requests
   done,       // this rank has finished the request
@@ -29,6 +32,7 @@ enum class EventKind {
   fault,      // a mistake that fails the call, whatever its answer
   detail,     // one more line about the error or fault before it
   warning,    // advice that costs no points
+  refused,    // TEXT: what the program does that the CUDA emulator cannot
   live,       // TEXT: the function that made an object that is still not released
   delayed,    // the requested delay took place
   sabotaged,  // the work of the device, or of this rank, was spoilt as requested
@@ -36,9 +40,9 @@ enum class EventKind {
   ended,      // the process is about to end in the middle of a call
 };
 
-inline constexpr std::array<std::string_view, 16> event_names = {
+inline constexpr std::array<std::string_view, 17> event_names = {
     "ready", "done",   "time",    "launch", "upload",  "download",  "error",   "recovered",
-    "fault", "detail", "warning", "live",   "delayed", "sabotaged", "overdue", "ended"};
+    "fault", "detail", "warning", "refused", "live",   "delayed", "sabotaged", "overdue", "ended"};
 static_assert(event_names.size() == static_cast<std::size_t>(EventKind::ended) + 1);
 
 enum class Phase { setup, upload, compute, download };

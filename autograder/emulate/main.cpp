@@ -1,0 +1,152 @@
+// Stands in for nvcc: preprocesses each CUDA file with g++, rewrites it, and compiles it for the
+// emulator. It runs from a kit that compile/emulator.cpp lays out:
+//
+//   bin/nvcc   cuda_include/   lib/*.o
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <sstream>
+
+#include "emulate/both_sides.hpp"
+#include "emulate/nvcc_call.hpp"
+#include "emulate/rewriter.hpp"
+#include "emulate/unemulated.hpp"
+#include "runtime/protocol.hpp"
+
+namespace hpclab {
+namespace {
+
+namespace fs = std::filesystem;
+using Words = std::vector<std::string>;
+
+constexpr int cannot_emulate = 3;
+
+Words operator+(Words words, const Words& more) {
+  words.insert(words.end(), more.begin(), more.end());
+  return words;
+}
+
+std::string content_of(const fs::path& file) {
+  std::ostringstream content;
+  content << std::ifstream(file).rdbuf();
+  return content.str();
+}
+
+class Compiler {
+ public:
+  explicit Compiler(NvccCall call) : call_(std::move(call)) {
+    if (mkdtemp(folder_.data()) == nullptr) throw std::runtime_error("cannot make " + folder_);
+  }
+  Compiler(const Compiler&) = delete;
+  Compiler& operator=(const Compiler&) = delete;
+  ~Compiler() {
+    std::error_code ignored;
+    fs::remove_all(folder_, ignored);
+  }
+
+  int compile() const {
+    const Words output = call_.output.empty() ? Words{} : Words{"-o", call_.output};
+    Words objects;
+    for (const std::string& source : call_.cuda_files) {
+      fs::path object = folder_ + "/" + std::to_string(objects.size()) + ".o";
+      if (!call_.links) {
+        object = output.empty() ? fs::path(source).filename().replace_extension(".o")
+                                : fs::path(call_.output);
+      }
+      if (const int status = compile_cuda(source, object)) return status;
+      objects.push_back(object);
+    }
+    if (!call_.links) {
+      return call_.other_inputs.empty() ? 0 : gcc(output + call_.other_inputs + Words{"-c"});
+    }
+    // The emulator goes first, so that it keeps its own, uninspected copies of inline functions.
+    Words emulator;
+    for (const auto& object : fs::directory_iterator(kit_ / "lib")) emulator.push_back(object.path());
+    return gcc(output + emulator + objects + call_.other_inputs +
+               Words{"-no-pie", "-pthread", "-lboost_context"});
+  }
+
+ private:
+  int compile_cuda(const std::string& source, const std::string& object) const {
+    // Kernels are optimised whatever -O says, as under nvcc. A GPU's integers wrap.
+    Words options{"-O2", "-fno-strict-aliasing", "-fwrapv", "-fno-math-errno", "-Wno-attributes"};
+    // Above -O1, g++ merges the accesses of different lines. The emulator defines the hooks.
+    if (call_.inspects) {
+      options = options + Words{"-O1", "-fsanitize=thread,bounds,alignment", "-Wno-tsan",
+                                "--param=tsan-distinguish-volatile=1",
+                                "--param=tsan-instrument-func-entry-exit=0"};
+    }
+    const std::string file = folder_ + "/source.ii";
+    const Words preprocess{"-E", "-x", "c++", "-D__CUDACC__", "-D__NVCC__",
+                           "-D__CUDACC_VER_MAJOR__=13", "-D__CUDACC_VER_MINOR__=0",
+                           "-U_FORTIFY_SOURCE", "-include", kit_ / "cuda_include/cuda_runtime.h",
+                           source, "-o", file};
+    if (const int status = gcc(options + preprocess + Words{"-D__CUDA_ARCH__=800"})) return status;
+    std::string text = content_of(file);
+    if (text.find("__host__") != std::string::npos) {
+      if (const int status = gcc(options + preprocess + Words{"-w"})) return status;
+      text = join_both_sides(text, content_of(file));
+    }
+    std::ofstream(file) << rewrite_cuda(text);
+    return gcc(options + Words{"-c", file, "-o", object});
+  }
+
+  int gcc(const Words& arguments) const {
+    Words words = Words{"env", "LC_ALL=C", "g++", "-std=gnu++17", "-g1",
+                        "-I" + (kit_ / "cuda_include").string()} +
+                  call_.options + arguments;
+    std::vector<char*> pointers;
+    for (std::string& word : words) pointers.push_back(word.data());
+    pointers.push_back(nullptr);
+    const std::string log = folder_ + "/messages";
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, log.c_str(),
+                                     O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    pid_t child = 0;
+    int status = posix_spawnp(&child, pointers[0], &actions, nullptr, pointers.data(), environ);
+    posix_spawn_file_actions_destroy(&actions);
+    if (status == 0) waitpid(child, &status, 0);
+    const std::string messages = content_of(log);
+    if (const auto refusal = find_unemulated(messages); refusal && status != 0) {
+      std::cerr << *refusal << '\n';
+      return cannot_emulate;
+    }
+    std::cerr << messages;
+    return status == 0 ? 0 : 1;
+  }
+
+  NvccCall call_;
+  fs::path kit_ = fs::read_symlink("/proc/self/exe").parent_path().parent_path();
+  std::string folder_ = fs::temp_directory_path() / "nvcc-XXXXXX";
+};
+
+int stand_in(const NvccCall& call) {
+  if (call.asks_version) {
+    std::cout << "hpclab's CUDA emulator, in place of nvcc 13.0\n";
+    return 0;
+  }
+  if (const int status = Compiler(call).compile(); status != 0 || !call.runs) return status;
+  const fs::path program = fs::absolute(call.output.empty() ? "a.out" : call.output);
+  execl(program.c_str(), program.c_str(), nullptr);
+  throw std::runtime_error("cannot start " + program.string());
+}
+
+}  // namespace
+}  // namespace hpclab
+
+int main(int argc, char** argv) {
+  try {
+    return hpclab::stand_in(hpclab::parse_nvcc_call({argv + 1, argv + argc}));
+  } catch (const std::exception& error) {
+    std::cerr << "nvcc: " << error.what() << '\n';
+    return std::string_view(error.what()).starts_with(hpclab::not_emulated) ? hpclab::cannot_emulate
+                                                                            : 1;
+  }
+}

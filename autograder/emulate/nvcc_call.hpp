@@ -1,0 +1,24 @@
+// A call of nvcc, in g++'s terms.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace hpclab {
+
+struct NvccCall {
+  std::vector<std::string> cuda_files;
+  std::vector<std::string> other_inputs;  // files, libraries and linker options, in their order
+  std::vector<std::string> options;
+  std::string output;
+  bool links = true;
+  bool runs = false;
+  bool inspects = true;
+  bool asks_version = false;
+};
+
+// Options that only steer the code for a GPU are dropped. Throws std::invalid_argument for a call
+// that nvcc would refuse, or whose result only a GPU could use.
+NvccCall parse_nvcc_call(const std::vector<std::string>& arguments);
+
+}  // namespace hpclab

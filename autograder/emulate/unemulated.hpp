@@ -1,0 +1,16 @@
+// Tells a program that uses more of CUDA than the emulator has from one that is wrong.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace hpclab {
+
+// Whether real CUDA has a function, type or constant of this name that the emulator lacks.
+bool is_unemulated_name(const std::string& name);
+
+// "FILE:LINE: not emulated: WHAT", if g++'s messages show that such a thing stopped it.
+std::optional<std::string> find_unemulated(std::string_view messages);
+
+}  // namespace hpclab

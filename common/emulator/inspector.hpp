@@ -1,0 +1,37 @@
+// Watches the accesses of a program that was compiled with -fsanitize=thread. For any other program
+// these do nothing.
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+
+#include "emulator/races.hpp"
+#include "emulator/regions.hpp"
+
+namespace hpclab::emulator {
+
+// False for a program that is not inspected, and in the middle of a very large launch.
+inline std::atomic<bool> is_watching;
+
+void start_inspecting();
+bool is_inspected();
+
+void inspect_new(Region& region);
+void inspect_host_write(const void* address, std::size_t bytes);
+
+void inspect_launch();
+void inspect_block();
+void inspect_end_of_launch();
+
+// The running thread ends, or may have to wait.
+inline void inspect_pause() {
+  if (is_watching.load(std::memory_order_relaxed)) judge_last_write();
+}
+
+// In global memory, a volatile access is a flag between threads and races with nothing.
+enum class Qualifier { none, is_volatile };
+
+void inspect_kernel_access(const Reach& reach, Qualifier form);
+void inspect_host_access(const Reach& reach);
+
+}  // namespace hpclab::emulator
