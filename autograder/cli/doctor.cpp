@@ -48,6 +48,21 @@ void print_backend(Machine& machine, Backend backend, const std::string& title) 
   print_part(title, !survey.devices.empty(), lines);
 }
 
+void print_sanitizers(Machine& machine) {
+  Lines lines;
+  for (const Backend backend : {Backend::host, Backend::opencl, Backend::mpi}) {
+    for (const Device& device : machine.survey(backend).devices) {
+      const std::string problem = machine.inspection(backend, device).problem;
+      if (problem.empty()) continue;
+      lines.push_back(fmt::format("For {} on {}: {}.", name_of(backend), device.name, problem));
+    }
+  }
+  if (lines.empty()) return print_part("ASan", true, {"AddressSanitizer and UBSan"});
+  append(lines, {"Those steps are checked without AddressSanitizer and UBSan, which need g++'s",
+                 "libasan.a and libubsan.a, and no `ulimit -v` or `ulimit -d`."});
+  print_part("ASan", false, lines);
+}
+
 void print_sandbox(const Sandbox& sandbox) {
   if (sandbox.problem().empty()) return print_part("sandbox", true, {"bubblewrap"});
   print_part("sandbox", false,
@@ -79,6 +94,7 @@ ExitStatus doctor_command(const Options& options) {
   print_backend(machine, Backend::cuda, "CUDA");
   print_backend(machine, Backend::opencl, "OpenCL");
   print_backend(machine, Backend::mpi, "MPI");
+  print_sanitizers(machine);
   print_tool("gnuplot", "Plots need it. Install the package gnuplot-nox.");
   print_sandbox(machine.sandbox());
   print_scheduler();

@@ -37,6 +37,19 @@ Target chosen_target(const Job& job, const Options& options) {
   return target;
 }
 
+// A case that `check` could have run gets the same diagnosis as there.
+Build chosen_build(const Job& job, const Options& options, const Case& problem) {
+  const bool is_small =
+      problem.bytes <= job.checker.of_size(job.lab.small_sizes.back(), job.seed).bytes;
+  return options.check && is_small ? Build::inspected : Build::plain;
+}
+
+std::variant<Subject, Verdict> prepare(const Job& job, const Target& target, Build build) {
+  const auto files = written_files(job);
+  if (const auto* verdict = std::get_if<Verdict>(&files)) return *verdict;
+  return prepare_subject(job, std::get<Files>(files), target, build);
+}
+
 }  // namespace
 
 ExitStatus run_command(const Options& options) {
@@ -44,12 +57,13 @@ ExitStatus run_command(const Options& options) {
   const Job job = workspace.job(*workspace.steps().front());
   const Case problem = job.checker.describe(options.case_options, job.seed);
   const Target target = chosen_target(job, options);
-  const auto prepared = prepare_program(job, target.device);
+  const auto prepared = prepare(job, target, chosen_build(job, options, problem));
   if (const auto* verdict = std::get_if<Verdict>(&prepared)) {
     print_verdict(job.step.name, *verdict);
     return ExitStatus::failed;
   }
-  Runner runner(job, std::get<Program>(prepared), target, problem);
+  const auto& subject = std::get<Subject>(prepared);
+  Runner runner(job, subject.program, subject.target, problem);
   Trial trial = options.check ? runner.judge(problem, {.traced = true}) : runner.call(problem);
   for (const std::string& line : lines_of(std::exchange(trial.reply.printed, {}))) {
     print(printable(line));
@@ -58,10 +72,13 @@ ExitStatus run_command(const Options& options) {
     print_verdict(job.step.name, runner.verdict(problem, trial));
     return ExitStatus::failed;
   }
-  print(printable(
-      fmt::format("{}, {}, on {}", job.step.name, runner.label(problem), target.device.name)));
+  print(printable(fmt::format("{}, {}, on {}", job.step.name, runner.label(problem),
+                              subject.target.device.name)));
   print(job.checker.present(problem, runner.data(), options.output));
   print_timing(trial.reply.timings.front());
+  if (subject.program.build == Build::inspected) {
+    print("That is the inspected build, which is slow. Leave --check out to time the plain one.");
+  }
   if (options.check) print_verdict(job.step.name, {.headline = runner.label(problem)});
   return ExitStatus::passed;
 }

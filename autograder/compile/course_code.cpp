@@ -46,14 +46,16 @@ struct Unit {
 fs::path compile_unit(const Toolchain& toolchain, const Unit& unit) {
   static const std::string common_digest = sha256(join(ingredients_of(common_sources()), "\n"));
   Words words = toolchain.cpp_compiler;
-  append(words, {"-std=c++20", unit.optimisation, "-c", "unit.cpp", "-o", "unit.o",
-                 "-I" + common_folder().string()});
+  // AddressSanitizer follows frame pointers from an allocation to the student's line.
+  const Words options{"-std=c++20", unit.optimisation, "-fno-omit-frame-pointer"};
+  append(words, options);
+  append(words, {"-c", "unit.cpp", "-o", "unit.o", "-I" + common_folder().string()});
   Files files = unit.own;
   for (const std::string& name : unit.sources) {
     files["unit.cpp"] += fmt::format("#include \"{}\"\n", name);
   }
   Words ingredients = Toolchain{words.front(), words}.identity();
-  append(ingredients, {common_digest, join(toolchain.cpp_compiler, " "), unit.optimisation});
+  append(ingredients, {common_digest, join(toolchain.cpp_compiler, " "), join(options, " ")});
   append(ingredients, ingredients_of(files));
   return cached(ingredients,
                 [&](const fs::path& folder) {
@@ -80,7 +82,7 @@ std::vector<fs::path> compile_units(const Toolchain& toolchain, const std::vecto
 fs::path build_trusted(const Toolchain& toolchain, const std::vector<Unit>& units) {
   Words link{toolchain.compiler, "-o", "program"};
   for (const fs::path& object : compile_units(toolchain, units)) link.push_back(object);
-  append(link, toolchain.libraries);
+  append(link, toolchain.link_words());
   Words ingredients = toolchain.identity();
   append(ingredients, link);
   return cached(ingredients,
@@ -92,16 +94,18 @@ fs::path build_trusted(const Toolchain& toolchain, const std::vector<Unit>& unit
 
 fs::path build_checker(const Lab& lab) {
   return build_trusted(
-      find_toolchain(Backend::host),
+      find_toolchain(Backend::host, Build::plain),
       {{{"checker/main.cpp"}}, {{"checker.cpp"}, sources_in(lab.folder, ""), "-O3"}});
 }
 
-fs::path build_probe(Backend backend) {
-  return build_trusted(find_toolchain(backend), {{{"probes/" + name_of(backend) + ".cpp"}}});
+fs::path build_probe(Backend backend, Build build) {
+  std::vector<Unit> units{{{"probes/" + name_of(backend) + ".cpp"}}};
+  if (build == Build::inspected) units.push_back({{"sanitizer/options.cpp"}});
+  return build_trusted(find_toolchain(backend, build), units);
 }
 
-Driver build_driver(const Lab& lab, Backend backend) {
-  const Toolchain toolchain = find_toolchain(backend);
+Driver build_driver(const Lab& lab, Backend backend, Build build) {
+  const Toolchain toolchain = find_toolchain(backend, build);
   std::vector<Unit> units{{{"driver.cpp"}, sources_in(lab.folder, "")}};
   for (const std::string& folder : toolchain.runtime_folders) {
     Unit& unit = units.emplace_back();

@@ -8,7 +8,7 @@
 namespace hpclab {
 
 fs::path build_checker(const Lab& lab);
-fs::path build_probe(Backend backend);
+fs::path build_probe(Backend backend, Build build);
 
 // The objects that make a program of a student's function.
 struct Driver {
@@ -16,7 +16,7 @@ struct Driver {
   Words traced_functions;
 };
 
-Driver build_driver(const Lab& lab, Backend backend);
+Driver build_driver(const Lab& lab, Backend backend, Build build);
 
 // The headers that a student's file may include.
 Files public_headers(const Lab& lab);

@@ -22,7 +22,8 @@ struct Refused : std::exception {
 // Every path is relative, so that messages are short and name nothing of the grader's machine.
 Words compile_words(const Toolchain& toolchain, const Step& step, int architecture) {
   Words words = toolchain.is_nvcc ? Words{toolchain.compiler} : toolchain.cpp_compiler;
-  append(words, {"-O3", "-I../include", "-c", step.files.front(), "-o", "step.o"});
+  append(words, toolchain.compile_options);
+  append(words, {"-I../include", "-c", step.files.front(), "-o", "step.o"});
   append(words, toolchain.is_nvcc
                     ? Words{"-std=c++17", architecture_option(toolchain, architecture)}
                     : Words{"-std=c++20", "-fmax-errors=5"});
@@ -43,10 +44,8 @@ Words link_words(const Toolchain& toolchain, const Step& step, const Driver& dri
   for (const std::string& name : driver.traced_functions) {
     append(words, {"-Xlinker", "--wrap=" + name});
   }
-  Words host{"-no-pie", "-pthread"};
-  if (step.function().openmp) host.emplace_back("-fopenmp");
-  append(words, toolchain.host_options(host));
-  append(words, toolchain.libraries);
+  if (step.function().openmp) append(words, toolchain.host_options({"-fopenmp"}));
+  append(words, toolchain.link_words());
   return words;
 }
 
@@ -79,7 +78,7 @@ Words untraced_calls(const std::string& listing, const Driver& driver) {
 }  // namespace
 
 void require_working_compiler(Backend backend, const Sandbox& sandbox) {
-  const Toolchain toolchain = find_toolchain(backend);
+  const Toolchain toolchain = find_toolchain(backend, Build::plain);
   const Words words{toolchain.compiler, "-c", toolchain.is_nvcc ? "empty.cu" : "empty.cpp"};
   Words ingredients = toolchain.identity();
   append(ingredients, words);
@@ -99,15 +98,15 @@ void require_working_compiler(Backend backend, const Sandbox& sandbox) {
 
 std::variant<Program, BuildFailure> build_program(const Lab& lab, const Step& step,
                                                   const Files& files, const Sandbox& sandbox,
-                                                  int architecture) {
+                                                  int architecture, Build build) {
   const auto& task = step.function();
-  const Toolchain toolchain = find_toolchain(task.backend);
-  const Driver driver = build_driver(lab, task.backend);
+  const Toolchain toolchain = find_toolchain(task.backend, build);
+  const Driver driver = build_driver(lab, task.backend, build);
   const Files headers = public_headers(lab);
   const Words compile = compile_words(toolchain, step, architecture);
   const Words link = link_words(toolchain, step, driver);
 
-  const auto build = [&](const fs::path& entry) {
+  const auto make = [&](const fs::path& entry) {
     show_progress(step.name + ": compiling");
     const Scratch scratch;
     const fs::path work = scratch.folder("work");
@@ -147,8 +146,9 @@ std::variant<Program, BuildFailure> build_program(const Lab& lab, const Step& st
   }
   for (const fs::path& object : driver.objects) ingredients.push_back(object);
   try {
-    const fs::path entry = cached(ingredients, build);
-    return Program{entry / "program", files, untraced_calls(read_file(entry / "symbols"), driver)};
+    const fs::path entry = cached(ingredients, make);
+    return Program{entry / "program", files, untraced_calls(read_file(entry / "symbols"), driver),
+                   build};
   } catch (const Refused& refused) {
     return refused.failure;
   }

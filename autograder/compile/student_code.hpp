@@ -3,7 +3,7 @@
 
 #include <variant>
 
-#include "course/lab.hpp"
+#include "compile/toolchain.hpp"
 #include "execute/sandbox.hpp"
 
 namespace hpclab {
@@ -12,6 +12,7 @@ struct Program {
   fs::path executable;
   Files files;           // the student's, which the program may read while it runs
   Words untraced_calls;  // library functions that it uses, and that the driver does not see
+  Build build = Build::plain;
 };
 
 struct BuildFailure {
@@ -26,6 +27,6 @@ void require_working_compiler(Backend backend, const Sandbox& sandbox);
 // `architecture` is the GPU's, for a CUDA step.
 std::variant<Program, BuildFailure> build_program(const Lab& lab, const Step& step,
                                                   const Files& files, const Sandbox& sandbox,
-                                                  int architecture);
+                                                  int architecture, Build build);
 
 }  // namespace hpclab

@@ -26,24 +26,7 @@ fs::path require_mpi_tool(const std::string& name) {
   return require_tool(name, "Load an MPI module, or run `make demo`, which installs one");
 }
 
-}  // namespace
-
-Words Toolchain::identity() const {
-  Words identity;
-  const fs::path& real_compiler = is_nvcc ? toolkit_of(compiler).real_nvcc : compiler;
-  for (const fs::path& tool : {compiler, real_compiler, fs::path(cpp_compiler.front())}) {
-    identity.push_back(fmt::format("{} {} {}", fs::canonical(tool).string(), fs::file_size(tool),
-                                   fs::last_write_time(tool).time_since_epoch().count()));
-  }
-  append(identity, {environment("CPATH"), environment("LIBRARY_PATH")});
-  return identity;
-}
-
-Words Toolchain::host_options(const Words& options) const {
-  return is_nvcc ? Words{"-Xcompiler", join(options, ",")} : options;
-}
-
-Toolchain find_toolchain(Backend backend) {
+Toolchain plain_toolchain(Backend backend) {
   const fs::path cpp = require_tool("g++", "Install the package g++");
   if (backend == Backend::cuda) {
     const fs::path nvcc = require_tool("nvcc", "With an NVIDIA GPU, install the CUDA Toolkit");
@@ -63,6 +46,50 @@ Toolchain find_toolchain(Backend backend) {
     return {cpp, {cpp}, {"-lOpenCL"}, {"runtime", "single", "opencl"}};
   }
   return {cpp, {cpp}, {}, {"runtime", "single", "host"}};
+}
+
+Toolchain with_sanitizers(Toolchain toolchain) {
+  // The rest of UBSan objects to harmless habits, such as &v[0] of an empty vector or an array of
+  // length 0. A null pointer that is really used crashes, and the driver names that line.
+  const std::string sanitize =
+      "-fsanitize=address,alignment,bounds,return,shift-exponent,signed-integer-overflow,"
+      "unreachable";
+  // Unoptimised code compiles sooner, and keeps every access on its own line.
+  toolchain.compile_options = {"-O0", sanitize};
+  // A shared libasan would have to be loaded first, and Oclgrind preloads its own library.
+  toolchain.link_options = {sanitize, "-static-libasan", "-static-libubsan"};
+  toolchain.runtime_folders.emplace_back("sanitizer");
+  return toolchain;
+}
+
+}  // namespace
+
+Words Toolchain::identity() const {
+  Words identity;
+  const fs::path& real_compiler = is_nvcc ? toolkit_of(compiler).real_nvcc : compiler;
+  for (const fs::path& tool : {compiler, real_compiler, fs::path(cpp_compiler.front())}) {
+    identity.push_back(fmt::format("{} {} {}", fs::canonical(tool).string(), fs::file_size(tool),
+                                   fs::last_write_time(tool).time_since_epoch().count()));
+  }
+  append(identity, {environment("CPATH"), environment("LIBRARY_PATH")});
+  return identity;
+}
+
+Words Toolchain::host_options(const Words& options) const {
+  return is_nvcc ? Words{"-Xcompiler", join(options, ",")} : options;
+}
+
+Words Toolchain::link_words() const {
+  // At fixed addresses, a stack can be looked up in the file.
+  Words words = host_options({"-no-pie", "-pthread"});
+  append(words, link_options);
+  append(words, libraries);
+  return words;
+}
+
+Toolchain find_toolchain(Backend backend, Build build) {
+  const Toolchain plain = plain_toolchain(backend);
+  return build == Build::plain || plain.is_nvcc ? plain : with_sanitizers(plain);
 }
 
 Words launcher(Backend backend, unsigned ranks) {

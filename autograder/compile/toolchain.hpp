@@ -8,21 +8,29 @@
 
 namespace hpclab {
 
+// A function step is built twice. The inspected program runs the small cases, and stops at a
+// mistake that might have passed by luck. The plain one runs all that is large or timed.
+enum class Build { inspected, plain };
+
 struct Toolchain {
   fs::path compiler;   // compiles the student's file, and links
   Words cpp_compiler;  // compiles the course's C++ files, with the back end's headers in reach
   Words libraries;
   Words runtime_folders;  // of common/
   bool is_nvcc = false;
+  Words compile_options{"-O3"};  // for the student's file
+  Words link_options;
 
   // Changes when a compiler does.
   Words identity() const;
   // Options that are meant for the host's compiler, as `compiler` wants them.
   Words host_options(const Words& options) const;
+  // What follows the objects in a link command.
+  Words link_words() const;
 };
 
 // Throws MachineError, with the way to get it, if a part is missing.
-Toolchain find_toolchain(Backend backend);
+Toolchain find_toolchain(Backend backend, Build build);
 
 // The words that start `ranks` copies of a program; none for a back end with one process.
 Words launcher(Backend backend, unsigned ranks);

@@ -188,30 +188,30 @@ class Examination {
 
 }  // namespace
 
-void judge_correctness(const Job& job, const Program& program, const Target& target,
-                       const std::vector<Case>& small, const Case& large, Judgement& judgement) {
+bool passes_small_cases(const Job& job, const Subject& subject, const std::vector<Case>& cases,
+                        Judgement& judgement) {
   const Backend backend = job.step.function().backend;
-  std::size_t cases = small.size() + 1;
   if (backend == Backend::mpi) {
-    for (const unsigned ranks : job.lab.ranks) {
-      Examination examination(job, program, {target.device, ranks}, small.back(), judgement);
-      if (!examination.passes_small(small)) return;
-    }
-    cases = small.size() * job.lab.ranks.size() + 1;
+    return std::ranges::all_of(job.lab.ranks, [&](unsigned ranks) {
+      return Examination(job, subject.program, {subject.target.device, ranks}, cases.back(),
+                         judgement)
+          .passes_small(cases);
+    });
   }
-  {
-    Examination examination(job, program, target, large, judgement);
-    if (backend != Backend::mpi && !examination.passes_small(small)) return;
-    if (has_queues(backend) && !examination.releases_objects(small.back())) return;
-    if (has_queues(backend) && !examination.waits_for_its_queues(small.back())) return;
-    if (!examination.passes_large()) return;
-  }
-  if (backend != Backend::host &&
-      !Examination(job, program, target, large, judgement).shares_the_work(backend)) {
-    return;
-  }
-  judgement.verdict = {.headline = counted(cases, "case") +
-                                   (has_queues(backend) ? " on " + target.device.name : "")};
+  Examination examination(job, subject.program, subject.target, cases.back(), judgement);
+  if (!examination.passes_small(cases)) return false;
+  return !has_queues(backend) || (examination.releases_objects(cases.back()) &&
+                                  examination.waits_for_its_queues(cases.back()));
+}
+
+bool passes_large_case(const Job& job, const Subject& subject, const Case& large,
+                       Judgement& judgement) {
+  const Backend backend = job.step.function().backend;
+  const auto new_process = [&] {
+    return Examination(job, subject.program, subject.target, large, judgement);
+  };
+  if (!new_process().passes_large()) return false;
+  return backend == Backend::host || new_process().shares_the_work(backend);
 }
 
 }  // namespace hpclab

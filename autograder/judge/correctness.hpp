@@ -6,9 +6,15 @@
 
 namespace hpclab {
 
-// Sets the judgement's verdict from every case, the smallest first, and adds its notes and flags.
-// `small` is not empty, and `target` is the one for the large case.
-void judge_correctness(const Job& job, const Program& program, const Target& target,
-                       const std::vector<Case>& small, const Case& large, Judgement& judgement);
+// Each of these adds its notes and flags to the judgement, and sets the verdict if it returns
+// false.
+
+// `cases` is not empty, and rises. An MPI step runs them with each of the lab's numbers of ranks.
+bool passes_small_cases(const Job& job, const Subject& subject, const std::vector<Case>& cases,
+                        Judgement& judgement);
+
+// The answer has to be right, and the work of the device or of all the ranks.
+bool passes_large_case(const Job& job, const Subject& subject, const Case& large,
+                       Judgement& judgement);
 
 }  // namespace hpclab

@@ -75,7 +75,10 @@ Lines describe_first_fault(const Reply& reply) {
                             [&](const Event& candidate) { return is_fault(reply, candidate); });
   if (event == end) return {};
   Lines lines{sentence(*event)};
-  for (++event; event != end && event->kind == EventKind::detail; ++event) {
+  const int rank = event->rank;
+  for (++event; event != end; ++event) {
+    if (event->rank != rank) continue;
+    if (event->kind != EventKind::detail) break;
     lines.push_back(sentence(*event));
   }
   return lines;

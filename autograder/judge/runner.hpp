@@ -11,6 +11,12 @@
 
 namespace hpclab {
 
+// A program, and where it runs.
+struct Subject {
+  Program program;
+  Target target;
+};
+
 struct Trial {
   Reply reply;
   Lines findings;

@@ -45,26 +45,50 @@ std::map<std::string, std::string> find_obstacles(const Job& job) {
 }
 
 Judgement judge_step(const Job& job) {
-  const Submission submission = read_submission(job.lab, job.step, job.folder);
-  if (submission.state != Submission::State::written) return {unwritten(job.step, submission)};
-  return std::visit([&](const auto& task) { return judge(job, task, submission.files); },
+  const auto files = written_files(job);
+  if (const auto* verdict = std::get_if<Verdict>(&files)) return {*verdict};
+  return std::visit([&](const auto& task) { return judge(job, task, std::get<Files>(files)); },
                     job.step.task);
 }
 
 std::variant<Program, Verdict> compile_function(const Job& job, const Files& files,
-                                                const Device& device) {
+                                                const Device& device, Build build) {
   const auto built =
-      build_program(job.lab, job.step, files, job.machine.sandbox(), device.architecture);
+      build_program(job.lab, job.step, files, job.machine.sandbox(), device.architecture, build);
   if (const auto* failed = std::get_if<BuildFailure>(&built)) {
     return failure(failed->headline, failed->lines);
   }
   return std::get<Program>(built);
 }
 
-std::variant<Program, Verdict> prepare_program(const Job& job, const Device& device) {
+std::variant<Files, Verdict> written_files(const Job& job) {
   const Submission submission = read_submission(job.lab, job.step, job.folder);
   if (submission.state != Submission::State::written) return unwritten(job.step, submission);
-  return compile_function(job, submission.files, device);
+  return submission.files;
+}
+
+std::variant<Program, Verdict> prepare_program(const Job& job, const Device& device) {
+  const auto files = written_files(job);
+  if (const auto* verdict = std::get_if<Verdict>(&files)) return *verdict;
+  return compile_function(job, std::get<Files>(files), device, Build::plain);
+}
+
+std::variant<Subject, Verdict> prepare_subject(const Job& job, const Files& files,
+                                               const Target& target, Build wanted) {
+  if (wanted == Build::inspected) {
+    const Inspection inspection =
+        job.machine.inspection(job.step.function().backend, target.device);
+    if (inspection.problem.empty()) {
+      const auto built = compile_function(job, files, inspection.device, Build::inspected);
+      if (const auto* program = std::get_if<Program>(&built)) {
+        return Subject{*program, {inspection.device, target.ranks, target.threads}};
+      }
+    }
+  }
+  // The plain build has the last word: an intrinsic's constant, for one, may need the optimiser.
+  const auto built = compile_function(job, files, target.device, Build::plain);
+  if (const auto* verdict = std::get_if<Verdict>(&built)) return *verdict;
+  return Subject{std::get<Program>(built), target};
 }
 
 }  // namespace hpclab

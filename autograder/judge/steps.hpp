@@ -5,8 +5,7 @@
 #include <string>
 #include <variant>
 
-#include "compile/student_code.hpp"
-#include "judge/job.hpp"
+#include "judge/runner.hpp"
 
 namespace hpclab {
 
@@ -20,14 +19,22 @@ Judgement judge(const Job& job, const AnswersStep& task, const Files& files);
 // so everyone gets the same maximum. Throws MachineError if the step cannot run at all.
 std::map<std::string, std::string> find_obstacles(const Job& job);
 
+// The step's files, or why there is nothing to judge.
+std::variant<Files, Verdict> written_files(const Job& job);
+
 // Reads the step's files and judges them.
 Judgement judge_step(const Job& job);
 
 // A function step's program, or why there is none.
 std::variant<Program, Verdict> compile_function(const Job& job, const Files& files,
-                                                const Device& device);
-// The same, from the files in the job's folder.
+                                                const Device& device, Build build);
+// The plain one, from the files in the job's folder.
 std::variant<Program, Verdict> prepare_program(const Job& job, const Device& device);
+
+// A program for a step whose plain one runs on `target`. The plain one stands in for an inspected
+// one that cannot be compiled or run here.
+std::variant<Subject, Verdict> prepare_subject(const Job& job, const Files& files,
+                                               const Target& target, Build wanted);
 
 // The device that was chosen, and the ranks that large cases get.
 Target default_target(const Job& job);

@@ -69,4 +69,12 @@ std::uint64_t available_memory() {
 
 std::uint64_t available_scratch_space() { return fs::space(fs::temp_directory_path()).available; }
 
+std::string address_space_rules() {
+  Words rules{value_in("/proc/version"), value_in("/proc/sys/vm/overcommit_memory")};
+  for (const char* limit : {"Max address space", "Max data size", "Max stack size"}) {
+    rules.push_back(value_in("/proc/self/limits", limit));
+  }
+  return join(rules, "\n");
+}
+
 }  // namespace hpclab

@@ -12,4 +12,7 @@ unsigned usable_cores();
 std::uint64_t available_memory();
 std::uint64_t available_scratch_space();
 
+// A text that changes with the kernel, and with the limits on what a process may map.
+std::string address_space_rules();
+
 }  // namespace hpclab

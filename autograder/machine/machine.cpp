@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "compile/cache.hpp"
 #include "compile/course_code.hpp"
 #include "compile/student_code.hpp"
 #include "machine/host.hpp"
@@ -88,16 +89,35 @@ Device Machine::device(Backend backend, const std::string& choice) {
                                join(names, ", ")));
 }
 
+// The sanitizers may be missing, lack the address space to start, or clash with a device's driver.
+// Only a success is remembered.
+Inspection Machine::inspection(Backend backend, const Device& device) const {
+  try {
+    cached({"inspection", build_probe(backend, Build::inspected), device.address, device.name,
+            address_space_rules(), sandbox_.problem()},
+           [&](const fs::path&) {
+             const Outcome outcome = run_probe(backend, Build::inspected);
+             const std::vector<Device> found = parse_survey(outcome.out).devices;
+             if (std::ranges::count(found, device.address, &Device::address) > 0) return;
+             throw MachineError(trim("a program with the sanitizers " + outcome.describe() + " " +
+                                     outcome.err.substr(0, outcome.err.find('\n'))));
+           });
+    return {device};
+  } catch (const MachineError& error) {
+    return {device, as_clause(error.what())};
+  }
+}
+
 std::optional<double> Machine::copy_rate(Backend backend, const Device& device) const {
   if (backend == Backend::mpi) return std::nullopt;
-  return parse_number(trim(run_probe(backend, {device.address}).out));
+  return parse_number(trim(run_probe(backend, Build::plain, {device.address}).out));
 }
 
 // In the sandbox, so that it finds just what a student's program will.
-Outcome Machine::run_probe(Backend backend, const Words& arguments) const {
+Outcome Machine::run_probe(Backend backend, Build build, const Words& arguments) const {
   const Scratch scratch;
   const fs::path work = scratch.folder("work");
-  fs::copy_file(build_probe(backend), work / "probe");
+  fs::copy_file(build_probe(backend, build), work / "probe");
   Words words = launcher(backend, 2);
   words.emplace_back("./probe");
   append(words, arguments);
@@ -113,7 +133,7 @@ Survey Machine::probe(Backend backend) const {
   if (backend == Backend::host) return {.devices = {{.name = cpu_name()}}};
   Survey survey;
   try {
-    const Outcome outcome = run_probe(backend, {});
+    const Outcome outcome = run_probe(backend, Build::plain);
     survey = parse_survey(outcome.out);
     if (backend == Backend::mpi && !survey.devices.empty()) {
       survey.devices.front().name.insert(0, cpu_name() + ", ");

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "course/lab.hpp"
+#include "compile/toolchain.hpp"
 #include "execute/checker.hpp"
 #include "execute/sandbox.hpp"
 
@@ -26,6 +26,12 @@ struct Survey {
   std::vector<Device> devices;  // that work; the GPUs first
   Lines broken;
   std::string problem;  // why there is no device, and how to get one
+};
+
+// Where inspected programs run.
+struct Inspection {
+  Device device;
+  std::string problem;  // why they cannot, so that plain ones have to do; empty if they can
 };
 
 // Where a call runs.
@@ -49,11 +55,14 @@ class Machine {
   // MachineError if the back end has no device, and UsageError if none matches.
   Device device(Backend backend, const std::string& choice);
 
+  // For a step whose plain program runs on `device`.
+  Inspection inspection(Backend backend, const Device& device) const;
+
   // Bytes a second, read and written, of a large copy. Nothing for MPI.
   std::optional<double> copy_rate(Backend backend, const Device& device) const;
 
  private:
-  Outcome run_probe(Backend backend, const Words& arguments) const;
+  Outcome run_probe(Backend backend, Build build, const Words& arguments = {}) const;
   Survey probe(Backend backend) const;
 
   Sandbox sandbox_;

@@ -76,11 +76,11 @@ Stack current_stack() {
   return stack;
 }
 
-Stack interrupted_stack() {
-  // This function, the handler and the kernel's trampoline come first, then the exact instruction.
-  constexpr std::size_t interrupted_frame = 3;
+[[gnu::noinline]] Stack interrupted_stack() {
   Stack stack = return_addresses();
-  step_back(stack, interrupted_frame + 1);
+  // The handler is followed by the kernel's trampoline, and then by the exact instruction.
+  const auto handler = std::ranges::find(stack.frames, __builtin_return_address(0));
+  step_back(stack, static_cast<std::size_t>(handler - stack.frames.begin()) + 3);
   return stack;
 }
 

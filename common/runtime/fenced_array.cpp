@@ -9,6 +9,12 @@
 
 #include "runtime/poison.hpp"
 
+// Only a program with AddressSanitizer has these, and only a machine with it has their header.
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" [[gnu::weak]] void __asan_poison_memory_region(const volatile void*, std::size_t);
+extern "C" [[gnu::weak]] void __asan_unpoison_memory_region(const volatile void*, std::size_t);
+// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
+
 namespace hpclab {
 namespace {
 
@@ -29,9 +35,17 @@ FencedArray::FencedArray(std::string name, std::size_t count, std::size_t elemen
   bytes_ = pages().last(round_up(size, alignof(std::max_align_t))).first(size);
   set_writable(true);
   std::ranges::fill(slack(), std::byte{fence_poison});
+  if (__asan_poison_memory_region != nullptr) {
+    __asan_poison_memory_region(slack().data(), slack().size());
+  }
 }
 
-FencedArray::~FencedArray() { munmap(mapping_.data(), mapping_.size()); }
+FencedArray::~FencedArray() {
+  if (__asan_unpoison_memory_region != nullptr) {
+    __asan_unpoison_memory_region(slack().data(), slack().size());
+  }
+  munmap(mapping_.data(), mapping_.size());
+}
 
 void FencedArray::set_writable(bool writable) const {
   mprotect(pages().data(), pages().size(), writable ? PROT_READ | PROT_WRITE : PROT_READ);

@@ -24,30 +24,23 @@ using Message = std::array<char, 256>;
 std::atomic<const Case*> running_case;
 std::atomic<bool> has_returned;
 
-bool describe_array_access(const std::deque<FencedArray>& arrays, const void* address,
-                           Message& message) {
-  for (const FencedArray& array : arrays) {
-    const auto index = array.index_at(address);
-    if (!index) continue;
-    const char* name = array.name().c_str();
-    if (*index >= 0 && static_cast<std::size_t>(*index) < array.count()) {
-      std::snprintf(message.data(), message.size(), "wrote %s[%td] after the call had returned.",
-                    name, *index);
-    } else {
-      std::snprintf(message.data(), message.size(),
-                    "crashed on reaching %s[%td]; the length of %s is %zu.", name, *index, name,
-                    array.count());
-    }
-    return true;
+const char* describe_array_access(const FencedArray& array, const void* address, Message& message) {
+  const std::ptrdiff_t index = array.index_at(address).value_or(0);
+  const char* name = array.name().c_str();
+  if (index >= 0 && static_cast<std::size_t>(index) < array.count()) {
+    std::snprintf(message.data(), message.size(), "wrote %s[%td] after the call had returned.",
+                  name, index);
+  } else {
+    std::snprintf(message.data(), message.size(),
+                  "crashed on reaching %s[%td]; the length of %s is %zu.", name, index, name,
+                  array.count());
   }
-  return false;
+  return message.data();
 }
 
 const char* describe_bad_access(const void* address, Message& message) {
-  const Case* loaded = running_case;
-  if (loaded != nullptr && (describe_array_access(loaded->inputs(), address, message) ||
-                            describe_array_access(loaded->outputs(), address, message))) {
-    return message.data();
+  if (const FencedArray* array = array_around(address)) {
+    return describe_array_access(*array, address, message);
   }
   constexpr std::uintptr_t near_null = 1U << 20;
   if (reinterpret_cast<std::uintptr_t>(address) >= near_null) {
@@ -139,5 +132,16 @@ void LastWords::restart_clock() {
 }
 
 void LastWords::note_return() { has_returned = true; }
+
+const FencedArray* array_around(const void* address) {
+  const Case* loaded = running_case;
+  if (loaded == nullptr) return nullptr;
+  for (const auto* arrays : {&loaded->inputs(), &loaded->outputs()}) {
+    for (const FencedArray& array : *arrays) {
+      if (array.index_at(address)) return &array;
+    }
+  }
+  return nullptr;
+}
 
 }  // namespace hpclab

@@ -19,4 +19,7 @@ class LastWords {
   static void note_return();
 };
 
+// The running case's array that has this address, or a fence with it. Null if there is none.
+const FencedArray* array_around(const void* address);
+
 }  // namespace hpclab

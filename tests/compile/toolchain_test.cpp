@@ -37,7 +37,7 @@ TEST(Toolchain, BrokenNvccStopsOnlyTheCudaSteps) {
 TEST(Toolchain, CompilerThatTheSandboxCannotReachCostsNoPoints) {
   if (!has_sandbox()) GTEST_SKIP() << "there is no sandbox";
   const Scratch hidden;
-  fs::create_symlink(find_toolchain(Backend::mpi).compiler, hidden.path() / "mpicxx");
+  fs::create_symlink(find_toolchain(Backend::mpi, Build::plain).compiler, hidden.path() / "mpicxx");
   const Playground ground;
   ground.stand_in("mpicxx", forward_to(hidden.path() / "mpicxx"));
   const Assessment result = ground.assess("grade", {"mpi"});

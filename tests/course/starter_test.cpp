@@ -40,7 +40,7 @@ TEST(Starter, Compiles) {
       const auto* task = std::get_if<FunctionStep>(&step.task);
       if (task == nullptr || (task->backend == Backend::cuda && !find_program("nvcc"))) continue;
       const auto built = build_program(lab, step, files_in(starter_folder(lab), step.files),
-                                       machine.sandbox(), any_recent_gpu);
+                                       machine.sandbox(), any_recent_gpu, Build::plain);
       const auto* failed = std::get_if<BuildFailure>(&built);
       EXPECT_EQ(failed, nullptr) << step.name << ": " << join(failed->lines, "\n");
     }
