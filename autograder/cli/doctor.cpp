@@ -63,6 +63,13 @@ void print_sanitizers(Machine& machine) {
   print_part("ASan", false, lines);
 }
 
+void print_oclgrind(const Machine& machine) {
+  const std::string problem = machine.oclgrind().problem;
+  if (problem.empty()) return print_tool("oclgrind", "");
+  print_part("oclgrind", false,
+             {"Races and bad reads in OpenCL kernels go unseen: " + problem + "."});
+}
+
 void print_sandbox(const Sandbox& sandbox) {
   if (sandbox.problem().empty()) return print_part("sandbox", true, {"bubblewrap"});
   print_part("sandbox", false,
@@ -95,6 +102,7 @@ ExitStatus doctor_command(const Options& options) {
   print_backend(machine, Backend::opencl, "OpenCL");
   print_backend(machine, Backend::mpi, "MPI");
   print_sanitizers(machine);
+  print_oclgrind(machine);
   print_tool("gnuplot", "Plots need it. Install the package gnuplot-nox.");
   print_sandbox(machine.sandbox());
   print_scheduler();

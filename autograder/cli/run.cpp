@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/workspace.hpp"
-#include "judge/runner.hpp"
+#include "judge/kernel_inspector.hpp"
 #include "judge/steps.hpp"
 #include "present/terminal.hpp"
 #include "support/console.hpp"
@@ -65,6 +65,7 @@ ExitStatus run_command(const Options& options) {
   const auto& subject = std::get<Subject>(prepared);
   Runner runner(job, subject.program, subject.target, problem);
   Trial trial = options.check ? runner.judge(problem, {.traced = true}) : runner.call(problem);
+  if (options.check) KernelInspector(job, subject.program).finds_fault(problem, trial);
   for (const std::string& line : lines_of(std::exchange(trial.reply.printed, {}))) {
     print(printable(line));
   }

@@ -99,7 +99,7 @@ Words launcher(Backend backend, unsigned ranks) {
 
 std::vector<fs::path> installed_tools() {
   std::vector<fs::path> tools;
-  for (const char* name : {"g++", "nvcc", "mpicxx", "mpiexec", "gnuplot"}) {
+  for (const char* name : {"g++", "nvcc", "mpicxx", "mpiexec", "oclgrind", "gnuplot"}) {
     if (const std::optional<fs::path> found = find_tool(name)) tools.push_back(*found);
   }
   try {

@@ -8,6 +8,7 @@
 
 #include "hpclab/stopwatch.hpp"
 #include "judge/diagnosis.hpp"
+#include "judge/kernel_inspector.hpp"
 
 namespace hpclab {
 namespace {
@@ -45,8 +46,10 @@ class Examination {
         runner_(job, program, target, large) {}
 
   bool passes_small(std::span<const Case> cases) {
+    KernelInspector kernels(job_, program_);
     for (std::size_t i = 0; i < cases.size(); ++i) {
       Trial trial = runner_.judge(cases[i], traced);
+      if (kernels.finds_fault(cases[i], trial)) return fail(cases[i], trial);
       if (trial.passed()) {
         take_warnings(trial.reply);
         continue;

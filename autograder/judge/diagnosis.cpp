@@ -54,7 +54,9 @@ Places look_up(const Reply& reply, const Program& program, const Sandbox& sandbo
 
 // Trying one thing and then another is fine: an error counts only if no such call succeeded later.
 bool is_fault(const Reply& reply, const Event& event) {
-  if (event.kind != EventKind::error) return event.kind == EventKind::fault;
+  if (event.kind != EventKind::error) {
+    return event.kind == EventKind::fault || event.kind == EventKind::kernel;
+  }
   return std::none_of(&event, reply.events.data() + reply.events.size(), [&](const Event& later) {
     return later.kind == EventKind::recovered && event.text.starts_with(later.text + " ");
   });
@@ -64,6 +66,7 @@ std::string sentence(const Event& event) {
   if (event.kind == EventKind::error) {
     return event.place.empty() ? event.text : event.place + ": " + event.text;
   }
+  if (event.kind == EventKind::kernel) return event.text;
   if (event.kind == EventKind::detail && event.stack.empty()) return event.text;
   return (event.place.empty() ? "The function" : event.place) + " " + event.text;
 }

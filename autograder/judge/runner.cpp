@@ -37,8 +37,8 @@ Backend Runner::backend() const { return job_.step.function().backend; }
 Command Runner::start_command() const {
   constexpr double seconds_to_start = 10;
   constexpr std::uint64_t memory_of_a_rank = 1 << 26;
-  Command command{launcher(backend(), target_.ranks), scratch_.folder("work"),
-                  job_.lab.limits_for(job_.step)};
+  Command command{target_.device.launcher, scratch_.folder("work"), job_.lab.limits_for(job_.step)};
+  append(command.words, launcher(backend(), target_.ranks));
   append(command.words, {data_ / "program", data_, target_.device.address});
   command.limits.seconds += seconds_to_start;
   command.limits.memory_bytes += memory_for(largest_) + (target_.ranks - 1) * memory_of_a_rank;

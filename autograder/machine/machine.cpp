@@ -90,18 +90,43 @@ Device Machine::device(Backend backend, const std::string& choice) {
 }
 
 // The sanitizers may be missing, lack the address space to start, or clash with a device's driver.
-// Only a success is remembered.
 Inspection Machine::inspection(Backend backend, const Device& device) const {
+  return try_out(backend, Build::inspected, device);
+}
+
+Inspection Machine::oclgrind() const {
+  const std::optional<fs::path> program = find_program("oclgrind");
+  if (!program) return {.problem = "there is no oclgrind. Install the package oclgrind"};
+  // One thread finds the same fault first in every run, and unoptimised code keeps its lines. The
+  // simulator allocates all the time, and the host's mistakes are left to the real device's run.
+  const Words words{"env",
+                    "ASAN_OPTIONS=malloc_context_size=0:poison_heap=0:quarantine_size_mb=0",
+                    *program,
+                    "--data-races",
+                    "--num-threads",
+                    "1",
+                    "--max-errors",
+                    "1000000000",
+                    "--build-options",
+                    "-cl-opt-disable"};
+  return try_out(Backend::opencl, Build::plain,
+                 {.address = "0.0", .name = "Oclgrind", .launcher = words});
+}
+
+// Only a success is remembered.
+Inspection Machine::try_out(Backend backend, Build build, const Device& device) const {
   try {
-    cached({"inspection", build_probe(backend, Build::inspected), device.address, device.name,
-            address_space_rules(), sandbox_.problem()},
-           [&](const fs::path&) {
-             const Outcome outcome = run_probe(backend, Build::inspected);
-             const std::vector<Device> found = parse_survey(outcome.out).devices;
-             if (std::ranges::count(found, device.address, &Device::address) > 0) return;
-             throw MachineError(trim("a program with the sanitizers " + outcome.describe() + " " +
-                                     outcome.err.substr(0, outcome.err.find('\n'))));
-           });
+    Words ingredients{build_probe(backend, build), device.address, device.name,
+                      address_space_rules(), sandbox_.problem()};
+    append(ingredients, device.launcher);
+    cached(ingredients, [&](const fs::path&) {
+      const Outcome outcome = run_probe(backend, build, device.launcher);
+      const Survey found = parse_survey(outcome.out);
+      if (std::ranges::count(found.devices, device.address, &Device::address) > 0) return;
+      if (!found.broken.empty()) throw MachineError(found.broken.front());
+      throw MachineError(trim("its probe " + outcome.describe() + " " +
+                              outcome.err.substr(0, outcome.err.find('\n'))));
+    });
     return {device};
   } catch (const MachineError& error) {
     return {device, as_clause(error.what())};
@@ -110,15 +135,16 @@ Inspection Machine::inspection(Backend backend, const Device& device) const {
 
 std::optional<double> Machine::copy_rate(Backend backend, const Device& device) const {
   if (backend == Backend::mpi) return std::nullopt;
-  return parse_number(trim(run_probe(backend, Build::plain, {device.address}).out));
+  return parse_number(trim(run_probe(backend, Build::plain, {}, {device.address}).out));
 }
 
 // In the sandbox, so that it finds just what a student's program will.
-Outcome Machine::run_probe(Backend backend, Build build, const Words& arguments) const {
+Outcome Machine::run_probe(Backend backend, Build build, Words words,
+                           const Words& arguments) const {
   const Scratch scratch;
   const fs::path work = scratch.folder("work");
   fs::copy_file(build_probe(backend, build), work / "probe");
-  Words words = launcher(backend, 2);
+  append(words, launcher(backend, 2));
   words.emplace_back("./probe");
   append(words, arguments);
   return run(sandbox_.confine({words, work, {.seconds = 60}}, kernel_cache("probe")));
@@ -133,7 +159,7 @@ Survey Machine::probe(Backend backend) const {
   if (backend == Backend::host) return {.devices = {{.name = cpu_name()}}};
   Survey survey;
   try {
-    const Outcome outcome = run_probe(backend, Build::plain);
+    const Outcome outcome = run_probe(backend, Build::plain, {});
     survey = parse_survey(outcome.out);
     if (backend == Backend::mpi && !survey.devices.empty()) {
       survey.devices.front().name.insert(0, cpu_name() + ", ");

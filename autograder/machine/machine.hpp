@@ -20,6 +20,7 @@ struct Device {
   std::uint64_t memory_bytes = 0;  // 0 where the host's memory is the only one
   std::uint64_t largest_buffer = 0;
   int architecture = 0;
+  Words launcher;  // what starts a program on a device that is only simulated
 };
 
 struct Survey {
@@ -28,10 +29,10 @@ struct Survey {
   std::string problem;  // why there is no device, and how to get one
 };
 
-// Where inspected programs run.
+// A device on which to look for mistakes.
 struct Inspection {
   Device device;
-  std::string problem;  // why they cannot, so that plain ones have to do; empty if they can
+  std::string problem;  // why that cannot be done here; empty if it can
 };
 
 // Where a call runs.
@@ -55,14 +56,17 @@ class Machine {
   // MachineError if the back end has no device, and UsageError if none matches.
   Device device(Backend backend, const std::string& choice);
 
-  // For a step whose plain program runs on `device`.
+  // Where the inspected program runs, for a step whose plain one runs on `device`.
   Inspection inspection(Backend backend, const Device& device) const;
+  // The OpenCL device that sees races and bad accesses in kernels.
+  Inspection oclgrind() const;
 
   // Bytes a second, read and written, of a large copy. Nothing for MPI.
   std::optional<double> copy_rate(Backend backend, const Device& device) const;
 
  private:
-  Outcome run_probe(Backend backend, Build build, const Words& arguments = {}) const;
+  Outcome run_probe(Backend backend, Build build, Words words, const Words& arguments = {}) const;
+  Inspection try_out(Backend backend, Build build, const Device& device) const;
   Survey probe(Backend backend) const;
 
   Sandbox sandbox_;

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "opencl/device.hpp"
+#include "opencl/oclgrind.hpp"
 #include "opencl/queues.hpp"
 #include "opencl/status.hpp"
 #include "runtime/poison.hpp"
@@ -43,6 +44,7 @@ bool can_fence(cl_mem_flags flags, std::size_t bytes, const void* host) {
   constexpr cl_mem_flags unfit =
       CL_MEM_USE_HOST_PTR | CL_MEM_HOST_NO_ACCESS | CL_MEM_HOST_WRITE_ONLY;
   constexpr std::size_t most_bytes = std::size_t{1} << 30;
+  if (runs_in_oclgrind()) return false;  // it would take the fence for a part of the buffer
   return request().traced && bytes > 0 && bytes <= most_bytes && (flags & unfit) == 0 &&
          ((flags & CL_MEM_COPY_HOST_PTR) != 0) == (host != nullptr);
 }

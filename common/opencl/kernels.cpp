@@ -4,6 +4,7 @@
 
 #include "opencl/buffers.hpp"
 #include "opencl/device.hpp"
+#include "opencl/oclgrind.hpp"
 #include "opencl/queues.hpp"
 #include "opencl/status.hpp"
 #include "runtime/request.hpp"
@@ -97,7 +98,10 @@ HPCLAB_WRAP(clEnqueueNDRangeKernel)
                                                    order.wait_count, order.wait_list, order.event);
       });
   const Range range{dimensions, global, local};
-  if (status == CL_SUCCESS && request().traced && global != nullptr) report_launch(range);
+  if (status == CL_SUCCESS && request().traced && global != nullptr) {
+    report_launch(range);
+    if (runs_in_oclgrind()) simulate_launch(queue, kernel, product(global, dimensions));
+  }
   const bool bad_group =
       status == CL_INVALID_WORK_GROUP_SIZE || status == CL_INVALID_WORK_ITEM_SIZE;
   return record("clEnqueueNDRangeKernel", status, bad_group ? work_group_hint(kernel, range) : "");

@@ -1,30 +1,16 @@
 // Traces the making of programs, and shows the log of a build that fails.
 
-#include <filesystem>
-#include <fstream>
 #include <sstream>
 #include <string>
 
 #include "opencl/device.hpp"
+#include "opencl/source.hpp"
 #include "opencl/status.hpp"
 #include "runtime/request.hpp"
 #include "runtime/wrap.hpp"
 
 namespace hpclab::opencl {
 namespace {
-
-// The student's file that the program's source came from.
-std::string source_name(cl_program program) {
-  const std::string source = text_info(
-      [&](auto... rest) { return clGetProgramInfo(program, CL_PROGRAM_SOURCE, rest...); });
-  for (const auto& entry : std::filesystem::directory_iterator(".")) {
-    if (entry.path().extension() != ".cl") continue;
-    std::ostringstream text;
-    text << std::ifstream(entry.path()).rdbuf();
-    if (text.str() == source) return entry.path().filename();
-  }
-  return "<kernel source>";
-}
 
 // Platforms call the source "<kernel>", "<source>" or by the path of a temporary .cl file.
 std::string with_source_name(std::string line, const std::string& name) {
@@ -41,7 +27,9 @@ void report_build_log(cl_program program) {
   std::istringstream log(text_info([&](auto... rest) {
     return clGetProgramBuildInfo(program, chosen_device(), CL_PROGRAM_BUILD_LOG, rest...);
   }));
-  const std::string name = source_name(program);
+  const Source source = source_of(program);
+  const std::string name =
+      source.file.empty() || source.lines_before > 0 ? "<kernel source>" : source.file;
   emit(EventKind::detail, "The build log says:");
   for (std::string line; std::getline(log, line);) {
     if (!line.empty()) emit(EventKind::detail, "  " + with_source_name(line, name));

@@ -27,6 +27,7 @@ enum class EventKind {
   error,      // an API call failed; TEXT starts with the function's name
   recovered,  // TEXT: a function that failed, and has now succeeded
   fault,      // a mistake that fails the call, whatever its answer
+  kernel,     // the same, found by Oclgrind; TEXT is a whole sentence, with the kernel's line
   detail,     // one more line about the error or fault before it
   warning,    // advice that costs no points
   live,       // TEXT: the function that made an object that is still not released
@@ -36,9 +37,10 @@ enum class EventKind {
   ended,      // the process is about to end in the middle of a call
 };
 
-inline constexpr std::array<std::string_view, 16> event_names = {
-    "ready", "done",   "time",    "launch", "upload",  "download",  "error",   "recovered",
-    "fault", "detail", "warning", "live",   "delayed", "sabotaged", "overdue", "ended"};
+inline constexpr std::array<std::string_view, 17> event_names = {
+    "ready", "done",      "time",      "launch",  "upload", "download",
+    "error", "recovered", "fault",     "kernel",  "detail", "warning",
+    "live",  "delayed",   "sabotaged", "overdue", "ended"};
 static_assert(event_names.size() == static_cast<std::size_t>(EventKind::ended) + 1);
 
 enum class Phase { setup, upload, compute, download };
