@@ -40,18 +40,20 @@ std::mutex buffers_mutex;
 // Never destroyed: the destructor of a student's static object may still release a buffer.
 auto& buffers = *new std::map<cl_mem, FencedBuffer>;
 
+// Oclgrind would take a fence for a part of the buffer.
+std::size_t fence_bytes() { return runs_in_oclgrind() ? 0 : device_fence_bytes; }
+
 bool can_fence(cl_mem_flags flags, std::size_t bytes, const void* host) {
   constexpr cl_mem_flags unfit =
       CL_MEM_USE_HOST_PTR | CL_MEM_HOST_NO_ACCESS | CL_MEM_HOST_WRITE_ONLY;
   constexpr std::size_t most_bytes = std::size_t{1} << 30;
-  if (runs_in_oclgrind()) return false;  // it would take the fence for a part of the buffer
   return request().traced && bytes > 0 && bytes <= most_bytes && (flags & unfit) == 0 &&
          ((flags & CL_MEM_COPY_HOST_PTR) != 0) == (host != nullptr);
 }
 
 cl_mem create_fenced(cl_context context, cl_mem_flags flags, std::size_t bytes, const void* host,
                      cl_int* status) {
-  std::vector<unsigned char> content(bytes + device_fence_bytes, fence_poison);
+  std::vector<unsigned char> content(bytes + fence_bytes(), fence_poison);
   if (host != nullptr) {
     std::memcpy(content.data(), host, bytes);
   } else {
@@ -115,7 +117,7 @@ bool is_buffer(const void* handle) {
 void check_fences() {
   const std::scoped_lock lock(buffers_mutex);
   for (const auto& [handle, buffer] : buffers) {
-    if (request().traced) check_fence(handle, buffer);
+    if (request().traced && fence_bytes() > 0) check_fence(handle, buffer);
     if (buffer.student_references > 0) continue;
     HPCLAB_REAL(clReleaseMemObject)(handle);
     HPCLAB_REAL(clReleaseContext)(buffer.context);
