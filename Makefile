@@ -31,6 +31,7 @@ lint: packages-lint
 
 benchmark: packages-test build
 	benchmarks/edit_to_verdict.sh
+	benchmarks/full_check.sh
 	benchmarks/vector_add.sh
 
 starter: build

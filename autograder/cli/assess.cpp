@@ -6,7 +6,7 @@
 #include "measure/crossover.hpp"
 #include "present/json.hpp"
 #include "present/terminal.hpp"
-#include "score/score.hpp"
+#include "score/schedule.hpp"
 #include "support/console.hpp"
 #include "support/errors.hpp"
 
@@ -35,14 +35,16 @@ ExitStatus assess_command(const Options& options, Purpose purpose) {
   const Lab& lab = workspace.lab();
   print(printable(fmt::format("{}, in {}", lab.title, fs::canonical(workspace.folder()).string())));
   LabResult result{lab.name(), purpose, workspace.seed()};
-  for (const Step* step : workspace.steps()) {
-    StepResult& assessed = result.steps.emplace_back(assess(workspace.job(*step, purpose)));
+  std::vector<Job> jobs;
+  for (const Step* step : workspace.steps()) jobs.push_back(workspace.job(*step, purpose));
+  assess_all(jobs, [&](StepResult step) {
+    StepResult& assessed = result.steps.emplace_back(std::move(step));
     assessed.named = !options.steps.empty();
     if (!assessed.for_marking.empty()) {
       append(assessed.for_marking, crossovers_in(lab, workspace.folder()));
     }
     print_step(assessed, purpose);
-  }
+  });
   print_summary(result);
   if (!options.json.empty()) write_file(options.json, to_json(result));
   return exit_status(result);

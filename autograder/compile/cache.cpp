@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <chrono>
+#include <map>
+#include <mutex>
 
 #include "support/places.hpp"
 
@@ -20,6 +22,14 @@ void remove_unused(const fs::path& builds) {
   }
 }
 
+// Steps that run side by side need many of the same entries.
+std::mutex& mutex_of(const fs::path& entry) {
+  static std::mutex mutex;
+  static std::map<fs::path, std::mutex> mutexes;
+  const std::scoped_lock lock(mutex);
+  return mutexes[entry];
+}
+
 }  // namespace
 
 fs::path cached(const Words& ingredients, const std::function<void(const fs::path&)>& make) {
@@ -27,6 +37,7 @@ fs::path cached(const Words& ingredients, const std::function<void(const fs::pat
   for (const std::string& part : ingredients) recipe += fmt::format("{}:{}", part.size(), part);
   const fs::path builds = cache_folder() / "builds";
   fs::path entry = builds / sha256(recipe).substr(0, 32);
+  const std::scoped_lock lock(mutex_of(entry));
   std::error_code error;
   fs::last_write_time(entry, fs::file_time_type::clock::now(), error);
   if (!error) return entry;

@@ -2,11 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <future>
+#include <thread>
 
 #include "compile/cache.hpp"
 #include "compile/symbols.hpp"
 #include "execute/process.hpp"
+#include "support/capacity.hpp"
 #include "support/console.hpp"
 #include "support/places.hpp"
 
@@ -59,6 +62,9 @@ fs::path compile_unit(const Toolchain& toolchain, const Unit& unit) {
   append(ingredients, ingredients_of(files));
   return cached(ingredients,
                 [&](const fs::path& folder) {
+                  static Capacity cores;
+                  const Capacity::Claim core(
+                      cores, 1.0 / std::clamp(std::thread::hardware_concurrency(), 1U, 8U));
                   show_progress("compiling the course's code for this machine (only once)");
                   write_files(folder, files);
                   output_of({.words = words, .folder = folder});

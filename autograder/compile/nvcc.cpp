@@ -4,6 +4,7 @@
 
 #include <iomanip>
 #include <map>
+#include <mutex>
 #include <sstream>
 
 #include "execute/process.hpp"
@@ -38,7 +39,9 @@ CudaToolkit ask(const fs::path& nvcc) {
 }  // namespace
 
 const CudaToolkit& toolkit_of(const fs::path& nvcc) {
+  static std::mutex mutex;
   static std::map<fs::path, CudaToolkit> known;
+  const std::scoped_lock lock(mutex);
   if (!known.contains(nvcc)) known[nvcc] = ask(nvcc);
   return known.at(nvcc);
 }

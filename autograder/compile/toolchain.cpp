@@ -64,12 +64,16 @@ Toolchain with_sanitizers(Toolchain toolchain) {
 
 }  // namespace
 
+std::string identity_of(const fs::path& tool) {
+  return fmt::format("{} {} {}", fs::canonical(tool).string(), fs::file_size(tool),
+                     fs::last_write_time(tool).time_since_epoch().count());
+}
+
 Words Toolchain::identity() const {
   Words identity;
   const fs::path& real_compiler = is_nvcc ? toolkit_of(compiler).real_nvcc : compiler;
   for (const fs::path& tool : {compiler, real_compiler, fs::path(cpp_compiler.front())}) {
-    identity.push_back(fmt::format("{} {} {}", fs::canonical(tool).string(), fs::file_size(tool),
-                                   fs::last_write_time(tool).time_since_epoch().count()));
+    identity.push_back(identity_of(tool));
   }
   append(identity, {environment("CPATH"), environment("LIBRARY_PATH")});
   return identity;

@@ -35,6 +35,9 @@ Toolchain find_toolchain(Backend backend, Build build);
 // The words that start `ranks` copies of a program; none for a back end with one process.
 Words launcher(Backend backend, unsigned ranks);
 
+// Changes when the tool does.
+std::string identity_of(const fs::path& tool);
+
 // Every tool that a sandboxed command may need, as far as it is installed.
 std::vector<fs::path> installed_tools();
 

@@ -4,6 +4,7 @@
 // exits, and not when the grader closes the control socket or is killed. The disk limit is for the
 // current folder.
 
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -16,15 +17,15 @@
 #include <csignal>
 #include <cstdint>
 #include <cstdio>
+#include <cstring>
 #include <filesystem>
-#include <fstream>
 #include <map>
 #include <optional>
-#include <sstream>
 #include <string>
 #include <vector>
 
 #include "execute/ending.hpp"
+#include "support/descriptor.hpp"
 
 namespace hpclab {
 namespace {
@@ -39,24 +40,40 @@ struct Bounds {
 
 struct Task {
   pid_t id = 0;
-  std::uint64_t threads = 0;
-  std::uint64_t resident_pages = 0;
+  unsigned long resident_pages = 0;
 };
 
-// Every process, by its parent. proc(5) numbers the fields of stat.
+// Streams would take most of the guard's time, which reads a file for every process at every look.
+std::array<char, 1024> read_start(const std::string& file) {
+  std::array<char, 1024> text{};
+  const Descriptor descriptor(open(file.c_str(), O_RDONLY | O_CLOEXEC));
+  if (read(descriptor.number(), text.data(), text.size() - 1) < 0) text.front() = '\0';
+  return text;
+}
+
+unsigned long threads_of_the_machine() {
+  unsigned long threads = 0;
+  std::sscanf(read_start("/proc/loadavg").data(), "%*s %*s %*s %*u/%lu", &threads);
+  return threads;
+}
+
+// Every process, by its parent. In stat, proc(5) gives the parent as field 4 and the pages as 24.
 std::multimap<pid_t, Task> all_tasks() {
   std::multimap<pid_t, Task> tasks;
   std::error_code ignored;
   for (const auto& entry : fs::directory_iterator("/proc", ignored)) {
-    if (std::isdigit(entry.path().filename().c_str()[0]) == 0) continue;
-    std::string stat;
-    std::getline(std::ifstream(entry.path() / "stat"), stat, '\0');
-    std::istringstream after_name(stat.substr(stat.rfind(')') + 1));
-    std::array<std::string, 25> field;
-    for (std::size_t number = 3; number < field.size(); ++number) after_name >> field.at(number);
-    if (!after_name) continue;
-    tasks.emplace(std::stoi(field[4]),
-                  Task{std::stoi(stat), std::stoull(field[20]), std::stoull(field[24])});
+    Task task{std::atoi(entry.path().filename().c_str())};
+    if (task.id == 0) continue;
+    const auto stat = read_start(entry.path().native() + "/stat");
+    const char* after_name = std::strrchr(stat.data(), ')');
+    pid_t parent = 0;
+    if (after_name != nullptr &&
+        std::sscanf(after_name,
+                    ") %*s %d %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s "
+                    "%*s %*s %lu",
+                    &parent, &task.resident_pages) == 2) {
+      tasks.emplace(parent, task);
+    }
   }
   return tasks;
 }
@@ -113,9 +130,8 @@ void lower_limit(int resource, rlim_t value) {
   lower_limit(RLIMIT_CORE, 0);
   if (bounds.processes > 0) {
     // These two hold between the guard's looks. The kernel counts all of the user's threads.
-    rlim_t threads = 1024 + 16 * static_cast<rlim_t>(sysconf(_SC_NPROCESSORS_ONLN));
-    for (const auto& [parent, task] : all_tasks()) threads += task.threads;
-    lower_limit(RLIMIT_NPROC, threads);
+    const rlim_t more_threads = 1024 + 16 * static_cast<rlim_t>(sysconf(_SC_NPROCESSORS_ONLN));
+    lower_limit(RLIMIT_NPROC, threads_of_the_machine() + more_threads);
     lower_limit(RLIMIT_FSIZE, bounds.disk_bytes + 1);
   }
   execvp(command[0], command);

@@ -10,6 +10,7 @@
 #include <array>
 #include <csignal>
 #include <cstring>
+#include <mutex>
 
 #include "execute/interrupt.hpp"
 #include "support/errors.hpp"
@@ -66,6 +67,10 @@ pid_t spawn_guard(const Command& command, const std::array<Descriptor, 4>& descr
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+  // Until its exec, another thread's child holds every open file, and a program that is open for
+  // writing cannot be run. posix_spawn returns only after that exec.
+  static std::mutex one_at_a_time;
+  const std::scoped_lock lock(one_at_a_time);
   pid_t guard = 0;
   const int error =
       posix_spawn(&guard, words[0].c_str(), &actions, &attributes, pointers_to(words).data(),

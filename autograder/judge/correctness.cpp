@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <span>
 
 #include "hpclab/stopwatch.hpp"
@@ -106,12 +107,10 @@ class Examination {
     return trial.passed() || fail(large_, trial);
   }
 
-  // Short inputs may rightly stay on one CPU, so this takes the large case. The call looks like a
-  // timed one: the first or the second of a new process. Its input is new, since a device's memory
-  // may still hold an earlier answer.
+  // Short inputs may rightly stay on one CPU, so this takes the large case. Its input is new, since
+  // a device's memory may still hold an earlier answer.
   bool shares_the_work(Backend backend) {
     constexpr std::uint64_t beyond_other_seeds = 1000;
-    if (job_.seed % 2 == 1 && !passes_large()) return false;
     const Trial trial =
         runner_.judge(large_.with_seed(large_.seed + beyond_other_seeds), {.sabotage = true});
     if (!trial.passed()) return true;
@@ -210,11 +209,14 @@ bool passes_small_cases(const Job& job, const Subject& subject, const std::vecto
 bool passes_large_case(const Job& job, const Subject& subject, const Case& large,
                        Judgement& judgement) {
   const Backend backend = job.step.function().backend;
-  const auto new_process = [&] {
-    return Examination(job, subject.program, subject.target, large, judgement);
-  };
-  if (!new_process().passes_large()) return false;
-  return backend == Backend::host || new_process().shares_the_work(backend);
+  std::optional<Examination> examination;
+  examination.emplace(job, subject.program, subject.target, large, judgement);
+  if (!examination->passes_large()) return false;
+  if (backend == Backend::host) return true;
+  // The spoilt call looks like a timed one: the first or the second of a new process.
+  if (job.seed % 2 == 0)
+    examination.emplace(job, subject.program, subject.target, large, judgement);
+  return examination->shares_the_work(backend);
 }
 
 }  // namespace hpclab

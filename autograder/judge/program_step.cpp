@@ -6,6 +6,7 @@
 #include "judge/diagnosis.hpp"
 #include "judge/steps.hpp"
 #include "judge/workbench.hpp"
+#include "machine/host.hpp"
 
 namespace hpclab {
 namespace {
@@ -44,6 +45,18 @@ Verdict judge_program(const Job& job, const ProgramStep& task, const WholeProgra
                   "every CUDA call?"});
 }
 
+// A script may compile for the very CPU and GPU that it finds.
+Words devices_of(const Job& job, const ProgramStep& task) {
+  Words names;
+  for (const WholeProgram& program : task.programs) {
+    for (const Device& device : job.machine.survey(program.backend).devices) {
+      names.push_back(device.name);
+    }
+  }
+  names.push_back(cpu_features());
+  return names;
+}
+
 }  // namespace
 
 Judgement judge(const Job& job, const ProgramStep& task, const Files& files) {
@@ -53,7 +66,9 @@ Judgement judge(const Job& job, const ProgramStep& task, const Files& files) {
     if (obstacles.contains(program.name)) bench.stand_in_for(program.compiler);
   }
   const Words build{"bash", job.step.files.front()};
-  const Outcome built = bench.run(build, job.lab.limits.seconds);
+  const Outcome built = job.purpose == Purpose::grade
+                            ? bench.run(build, job.lab.limits.seconds)
+                            : bench.build(build, job.lab.limits.seconds, devices_of(job, task));
 
   Judgement judgement;
   Words right;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "compile/cache.hpp"
 #include "compile/toolchain.hpp"
 #include "judge/diagnosis.hpp"
 #include "support/console.hpp"
@@ -46,6 +47,51 @@ void Workbench::stand_in_answer(const std::string& program, const std::string& a
 
 Outcome Workbench::run(const Words& words, double seconds, const Words& variables) const {
   show_progress(job_.step.name + ": " + join(words, " "));
+  return hpclab::run(command(words, seconds, variables));
+}
+
+Outcome Workbench::build(const Words& words, double seconds, const Words& devices) const {
+  const std::optional<Files> sources = movable_files();
+  if (!sources) return run(words, seconds);
+  Words ingredients = ingredients_of(*sources);
+  for (const Words& part :
+       {words, devices, command(words, seconds, {}).environment.value_or(Words{})}) {
+    append(ingredients, part);
+  }
+  for (const fs::path& tool : installed_tools()) ingredients.push_back(identity_of(tool));
+  for (const auto& entry : fs::recursive_directory_iterator(scratch_.folder("stand-ins"))) {
+    if (entry.is_regular_file()) append(ingredients, {entry.path(), read_file(entry.path())});
+  }
+  for (std::string& part : ingredients) part = replace_all(part, scratch_.path().string(), "");
+
+  struct NotKept : std::exception {};
+  std::optional<Outcome> fresh;
+  try {
+    const fs::path entry = cached(ingredients, [&](const fs::path& folder) {
+      fresh = run(words, seconds);
+      if (!fresh->succeeded() || !movable_files()) throw NotKept();
+      fs::copy(scratch_.folder("work"), folder);
+    });
+    if (!fresh) fs::copy(entry, scratch_.folder("work"), fs::copy_options::overwrite_existing);
+  } catch (const NotKept&) {
+    // The folder has what the command made.
+  }
+  return fresh.value_or(Outcome{});
+}
+
+// The folder's files, if they would work as well in another folder: it has nothing but plain files,
+// and none of them names it.
+std::optional<Files> Workbench::movable_files() const {
+  Files files;
+  for (const fs::path& file : list_folder(scratch_.folder("work"))) {
+    const std::optional<std::string> content = take(file.filename());
+    if (!content || contains(*content, scratch_.path().string())) return std::nullopt;
+    files[file.filename()] = *content;
+  }
+  return files;
+}
+
+Command Workbench::command(const Words& words, double seconds, const Words& variables) const {
   const fs::path stand_ins = scratch_.folder("stand-ins");
   Words path{stand_ins, environment("PATH")};
   for (const fs::path& tool : installed_tools()) path.push_back(tool.parent_path());
@@ -54,8 +100,7 @@ Outcome Workbench::run(const Words& words, double seconds, const Words& variable
   append(access.variables, variables);
   Limits limits = job_.lab.limits;
   limits.seconds = seconds;
-  return hpclab::run(
-      job_.machine.sandbox().confine({words, scratch_.folder("work"), limits}, access));
+  return job_.machine.sandbox().confine({words, scratch_.folder("work"), limits}, access);
 }
 
 Lines describe_failed_command(const Words& words, const Outcome& outcome) {

@@ -23,8 +23,14 @@ class Workbench {
                        const std::string& printed) const;
 
   Outcome run(const Words& words, double seconds, const Words& variables = {}) const;
+  // Like run(), for a command that only makes files. Those of an earlier success are used again,
+  // while the folder, the stand-ins, the tools, the environment and `devices` are the same.
+  Outcome build(const Words& words, double seconds, const Words& devices) const;
 
  private:
+  Command command(const Words& words, double seconds, const Words& variables) const;
+  std::optional<Files> movable_files() const;
+
   const Job& job_;
   Scratch scratch_;
 };

@@ -38,6 +38,10 @@ std::string cpu_name() {
   return name.empty() || name == "unknown" ? "unnamed CPU" : name;
 }
 
+std::string cpu_features() {
+  return value_in("/proc/cpuinfo", "flags") + value_in("/proc/cpuinfo", "Features");  // x86, Arm
+}
+
 unsigned usable_cores() {
   cpu_set_t allowed;
   sched_getaffinity(0, sizeof(allowed), &allowed);

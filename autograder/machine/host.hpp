@@ -7,6 +7,7 @@
 namespace hpclab {
 
 std::string cpu_name();
+std::string cpu_features();
 // Whole cores: hardware threads of one core count once, and a container's quota counts too.
 unsigned usable_cores();
 std::uint64_t available_memory();

@@ -58,8 +58,10 @@ Machine::Machine(std::vector<fs::path> hidden)
     : sandbox_(installed_tools(), with_own_folders(std::move(hidden))) {}
 
 const Survey& Machine::survey(Backend backend) {
-  if (!surveys_.contains(backend)) surveys_[backend] = probe(backend);
-  return surveys_.at(backend);
+  auto& [mutex, survey] = surveys_.at(static_cast<std::size_t>(backend));
+  const std::scoped_lock lock(mutex);
+  if (!survey) survey = probe(backend);
+  return *survey;
 }
 
 bool Machine::still_has(Backend backend, const Device& device) {
@@ -179,6 +181,11 @@ Survey Machine::probe(Backend backend) const {
 // The arrays, a device's or the ranks' copy of them, and their files in the page cache.
 std::uint64_t memory_for(const Case& problem) { return 3 * problem.bytes; }
 
+std::uint64_t disk_for(const Case& problem) {
+  constexpr std::uint64_t spare_bytes = 1 << 26;
+  return problem.bytes + spare_bytes;
+}
+
 std::optional<std::string> lack_of_room(const Case& problem, const Device& device) {
   const auto needs = [](std::uint64_t needed, std::string_view what, std::uint64_t there) {
     return fmt::format("it needs {} of {}, and there is {}", format_bytes(needed), what,
@@ -187,9 +194,8 @@ std::optional<std::string> lack_of_room(const Case& problem, const Device& devic
   if (const std::uint64_t memory = available_memory(); memory_for(problem) > memory) {
     return needs(memory_for(problem), "memory", memory);
   }
-  constexpr std::uint64_t spare_bytes = 1 << 26;
-  if (const std::uint64_t disk = available_scratch_space(); problem.bytes + spare_bytes > disk) {
-    return needs(problem.bytes + spare_bytes, "disk for temporary files", disk);
+  if (const std::uint64_t disk = available_scratch_space(); disk_for(problem) > disk) {
+    return needs(disk_for(problem), "disk for temporary files", disk);
   }
   if (device.memory_bytes == 0) return std::nullopt;
   if (problem.bytes > device.memory_bytes / 10 * 9) {

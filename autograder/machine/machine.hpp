@@ -1,8 +1,9 @@
 // What each back end can do here. Only the course's own probes decide that, never a student's code.
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <map>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
@@ -42,6 +43,7 @@ struct Target {
   unsigned threads = 0;  // 0 leaves it to OpenMP
 };
 
+// Several threads may use it at once.
 class Machine {
  public:
   // Sandboxed commands never see the `hidden` folders.
@@ -70,11 +72,17 @@ class Machine {
   Survey probe(Backend backend) const;
 
   Sandbox sandbox_;
-  std::map<Backend, Survey> surveys_;
+  struct LazySurvey {
+    std::mutex mutex;
+    std::optional<Survey> survey;
+  };
+  std::array<LazySurvey, backend_names.size()> surveys_;
 };
 
 // The most host memory that a sound program needs for a case.
 std::uint64_t memory_for(const Case& problem);
+// The room for temporary files that a run of it needs.
+std::uint64_t disk_for(const Case& problem);
 
 // Why the case is too large for this machine. Nothing if it fits.
 std::optional<std::string> lack_of_room(const Case& problem, const Device& device);

@@ -34,6 +34,9 @@ FencedArray::FencedArray(std::string name, std::size_t count, std::size_t elemen
   mapping_ = {static_cast<std::byte*>(start), mapped};
   bytes_ = pages().last(round_up(size, alignof(std::max_align_t))).first(size);
   set_writable(true);
+#ifdef MADV_POPULATE_WRITE
+  madvise(pages().data(), pages().size(), MADV_POPULATE_WRITE);  // sooner than a fault for each
+#endif
   std::ranges::fill(slack(), std::byte{fence_poison});
   if (__asan_poison_memory_region != nullptr) {
     __asan_poison_memory_region(slack().data(), slack().size());

@@ -1,0 +1,12 @@
+#!/usr/bin/env bash
+# The time of a check of lab 1's whole solution, with a warm cache.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source benchmarks/yardstick.sh
+
+for _ in {0..7}; do # the first fills the cache
+  time_check
+  grep -Eq '^Passed: ([0-9]+) of \1 ' "$scratch/output" || { cat "$scratch/output" && exit 1; }
+done
+report "A full check"
+grep "^SKIP" "$scratch/output" || true
