@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# The time of a check of lab 1's whole solution, with a warm cache.
+# The time of a check of lab 1's whole solution, with a warm cache. Arguments name steps instead.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source benchmarks/yardstick.sh
 
 for _ in {0..7}; do # the first fills the cache
-  time_check
+  time_check "$@"
   grep -Eq '^Passed: ([0-9]+) of \1 ' "$scratch/output" || { cat "$scratch/output" && exit 1; }
 done
 report "A full check"

@@ -69,10 +69,12 @@ Outcome Workbench::build(const Words& words, double seconds, const Words& device
   try {
     const fs::path entry = cached(ingredients, [&](const fs::path& folder) {
       fresh = run(words, seconds);
-      if (!fresh->succeeded() || !movable_files()) throw NotKept();
-      fs::copy(scratch_.folder("work"), folder);
+      const std::optional<Files> made = movable_files();
+      if (!fresh->succeeded() || !made) throw NotKept();
+      write_files(folder, *made);
     });
-    if (!fresh) fs::copy(entry, scratch_.folder("work"), fs::copy_options::overwrite_existing);
+    if (fresh) return *fresh;
+    for (const fs::path& file : list_folder(entry)) put(file.filename(), read_file(file));
   } catch (const NotKept&) {
     // The folder has what the command made.
   }
