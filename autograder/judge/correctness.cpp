@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <span>
 
 #include "hpclab/stopwatch.hpp"
 #include "judge/diagnosis.hpp"
+#include "judge/kernel_inspector.hpp"
 
 namespace hpclab {
 namespace {
@@ -45,8 +47,10 @@ class Examination {
         runner_(job, program, target, large) {}
 
   bool passes_small(std::span<const Case> cases) {
+    KernelInspector kernels(job_, program_);
     for (std::size_t i = 0; i < cases.size(); ++i) {
       Trial trial = runner_.judge(cases[i], traced);
+      if (kernels.finds_fault(cases[i], trial)) return fail(cases[i], trial);
       if (trial.passed()) {
         take_warnings(trial.reply);
         continue;
@@ -103,12 +107,10 @@ class Examination {
     return trial.passed() || fail(large_, trial);
   }
 
-  // Short inputs may rightly stay on one CPU, so this takes the large case. The call looks like a
-  // timed one: the first or the second of a new process. Its input is new, since a device's memory
-  // may still hold an earlier answer.
+  // Short inputs may rightly stay on one CPU, so this takes the large case. Its input is new, since
+  // a device's memory may still hold an earlier answer.
   bool shares_the_work(Backend backend) {
     constexpr std::uint64_t beyond_other_seeds = 1000;
-    if (job_.seed % 2 == 1 && !passes_large()) return false;
     const Trial trial =
         runner_.judge(large_.with_seed(large_.seed + beyond_other_seeds), {.sabotage = true});
     if (!trial.passed()) return true;
@@ -188,30 +190,33 @@ class Examination {
 
 }  // namespace
 
-void judge_correctness(const Job& job, const Program& program, const Target& target,
-                       const std::vector<Case>& small, const Case& large, Judgement& judgement) {
+bool passes_small_cases(const Job& job, const Subject& subject, const std::vector<Case>& cases,
+                        Judgement& judgement) {
   const Backend backend = job.step.function().backend;
-  std::size_t cases = small.size() + 1;
   if (backend == Backend::mpi) {
-    for (const unsigned ranks : job.lab.ranks) {
-      Examination examination(job, program, {target.device, ranks}, small.back(), judgement);
-      if (!examination.passes_small(small)) return;
-    }
-    cases = small.size() * job.lab.ranks.size() + 1;
+    return std::ranges::all_of(job.lab.ranks, [&](unsigned ranks) {
+      return Examination(job, subject.program, {subject.target.device, ranks}, cases.back(),
+                         judgement)
+          .passes_small(cases);
+    });
   }
-  {
-    Examination examination(job, program, target, large, judgement);
-    if (backend != Backend::mpi && !examination.passes_small(small)) return;
-    if (has_queues(backend) && !examination.releases_objects(small.back())) return;
-    if (has_queues(backend) && !examination.waits_for_its_queues(small.back())) return;
-    if (!examination.passes_large()) return;
-  }
-  if (backend != Backend::host &&
-      !Examination(job, program, target, large, judgement).shares_the_work(backend)) {
-    return;
-  }
-  judgement.verdict = {.headline = counted(cases, "case") +
-                                   (has_queues(backend) ? " on " + target.device.name : "")};
+  Examination examination(job, subject.program, subject.target, cases.back(), judgement);
+  if (!examination.passes_small(cases)) return false;
+  return !has_queues(backend) || (examination.releases_objects(cases.back()) &&
+                                  examination.waits_for_its_queues(cases.back()));
+}
+
+bool passes_large_case(const Job& job, const Subject& subject, const Case& large,
+                       Judgement& judgement) {
+  const Backend backend = job.step.function().backend;
+  std::optional<Examination> examination;
+  examination.emplace(job, subject.program, subject.target, large, judgement);
+  if (!examination->passes_large()) return false;
+  if (backend == Backend::host) return true;
+  // The spoilt call looks like a timed one: the first or the second of a new process.
+  if (job.seed % 2 == 0)
+    examination.emplace(job, subject.program, subject.target, large, judgement);
+  return examination->shares_the_work(backend);
 }
 
 }  // namespace hpclab

@@ -38,6 +38,10 @@ std::string cpu_name() {
   return name.empty() || name == "unknown" ? "unnamed CPU" : name;
 }
 
+std::string cpu_features() {
+  return value_in("/proc/cpuinfo", "flags") + value_in("/proc/cpuinfo", "Features");  // x86, Arm
+}
+
 unsigned usable_cores() {
   cpu_set_t allowed;
   sched_getaffinity(0, sizeof(allowed), &allowed);
@@ -68,5 +72,13 @@ std::uint64_t available_memory() {
 }
 
 std::uint64_t available_scratch_space() { return fs::space(fs::temp_directory_path()).available; }
+
+std::string address_space_rules() {
+  Words rules{value_in("/proc/version"), value_in("/proc/sys/vm/overcommit_memory")};
+  for (const char* limit : {"Max address space", "Max data size", "Max stack size"}) {
+    rules.push_back(value_in("/proc/self/limits", limit));
+  }
+  return join(rules, "\n");
+}
 
 }  // namespace hpclab

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "compile/cache.hpp"
 #include "compile/course_code.hpp"
 #include "compile/student_code.hpp"
 #include "machine/host.hpp"
@@ -57,8 +58,10 @@ Machine::Machine(std::vector<fs::path> hidden)
     : sandbox_(installed_tools(), with_own_folders(std::move(hidden))) {}
 
 const Survey& Machine::survey(Backend backend) {
-  if (!surveys_.contains(backend)) surveys_[backend] = probe(backend);
-  return surveys_.at(backend);
+  auto& [mutex, survey] = surveys_.at(static_cast<std::size_t>(backend));
+  const std::scoped_lock lock(mutex);
+  if (!survey) survey = probe(backend);
+  return *survey;
 }
 
 bool Machine::still_has(Backend backend, const Device& device) {
@@ -88,17 +91,62 @@ Device Machine::device(Backend backend, const std::string& choice) {
                                join(names, ", ")));
 }
 
+// The sanitizers may be missing, lack the address space to start, or clash with a device's driver.
+Inspection Machine::inspection(Backend backend, const Device& device) const {
+  return try_out(backend, Build::inspected, device);
+}
+
+Inspection Machine::oclgrind() const {
+  const std::optional<fs::path> program = find_program("oclgrind");
+  if (!program) return {.problem = "there is no oclgrind. Install the package oclgrind"};
+  // One thread finds the same fault first in every run, and unoptimised code keeps its lines. The
+  // simulator allocates all the time, and the host's mistakes are left to the real device's run.
+  const Words words{"env",
+                    "ASAN_OPTIONS=malloc_context_size=0:poison_heap=0:quarantine_size_mb=0",
+                    *program,
+                    "--data-races",
+                    "--num-threads",
+                    "1",
+                    "--max-errors",
+                    "1000000000",
+                    "--build-options",
+                    "-cl-opt-disable"};
+  return try_out(Backend::opencl, Build::plain,
+                 {.address = "0.0", .name = "Oclgrind", .launcher = words});
+}
+
+// Only a success is remembered.
+Inspection Machine::try_out(Backend backend, Build build, const Device& device) const {
+  try {
+    Words ingredients{build_probe(backend, build), device.address, device.name,
+                      address_space_rules(), sandbox_.problem()};
+    append(ingredients, device.launcher);
+    cached(ingredients, [&](const fs::path&) {
+      const Outcome outcome = run_probe(backend, build, device.launcher);
+      const Survey found = parse_survey(outcome.out);
+      if (std::ranges::count(found.devices, device.address, &Device::address) > 0) return;
+      if (!found.broken.empty()) throw MachineError(found.broken.front());
+      throw MachineError(trim("its probe " + outcome.describe() + " " +
+                              outcome.err.substr(0, outcome.err.find('\n'))));
+    });
+    return {device};
+  } catch (const MachineError& error) {
+    return {device, as_clause(error.what())};
+  }
+}
+
 std::optional<double> Machine::copy_rate(Backend backend, const Device& device) const {
   if (backend == Backend::mpi) return std::nullopt;
-  return parse_number(trim(run_probe(backend, {device.address}).out));
+  return parse_number(trim(run_probe(backend, Build::plain, {}, {device.address}).out));
 }
 
 // In the sandbox, so that it finds just what a student's program will.
-Outcome Machine::run_probe(Backend backend, const Words& arguments) const {
+Outcome Machine::run_probe(Backend backend, Build build, Words words,
+                           const Words& arguments) const {
   const Scratch scratch;
   const fs::path work = scratch.folder("work");
-  fs::copy_file(build_probe(backend), work / "probe");
-  Words words = launcher(backend, 2);
+  fs::copy_file(build_probe(backend, build), work / "probe");
+  append(words, launcher(backend, 2));
   words.emplace_back("./probe");
   append(words, arguments);
   return run(sandbox_.confine({words, work, {.seconds = 60}}, kernel_cache("probe")));
@@ -113,7 +161,7 @@ Survey Machine::probe(Backend backend) const {
   if (backend == Backend::host) return {.devices = {{.name = cpu_name()}}};
   Survey survey;
   try {
-    const Outcome outcome = run_probe(backend, {});
+    const Outcome outcome = run_probe(backend, Build::plain, {});
     survey = parse_survey(outcome.out);
     if (backend == Backend::mpi && !survey.devices.empty()) {
       survey.devices.front().name.insert(0, cpu_name() + ", ");
@@ -133,6 +181,11 @@ Survey Machine::probe(Backend backend) const {
 // The arrays, a device's or the ranks' copy of them, and their files in the page cache.
 std::uint64_t memory_for(const Case& problem) { return 3 * problem.bytes; }
 
+std::uint64_t disk_for(const Case& problem) {
+  constexpr std::uint64_t spare_bytes = 1 << 26;
+  return problem.bytes + spare_bytes;
+}
+
 std::optional<std::string> lack_of_room(const Case& problem, const Device& device) {
   const auto needs = [](std::uint64_t needed, std::string_view what, std::uint64_t there) {
     return fmt::format("it needs {} of {}, and there is {}", format_bytes(needed), what,
@@ -141,9 +194,8 @@ std::optional<std::string> lack_of_room(const Case& problem, const Device& devic
   if (const std::uint64_t memory = available_memory(); memory_for(problem) > memory) {
     return needs(memory_for(problem), "memory", memory);
   }
-  constexpr std::uint64_t spare_bytes = 1 << 26;
-  if (const std::uint64_t disk = available_scratch_space(); problem.bytes + spare_bytes > disk) {
-    return needs(problem.bytes + spare_bytes, "disk for temporary files", disk);
+  if (const std::uint64_t disk = available_scratch_space(); disk_for(problem) > disk) {
+    return needs(disk_for(problem), "disk for temporary files", disk);
   }
   if (device.memory_bytes == 0) return std::nullopt;
   if (problem.bytes > device.memory_bytes / 10 * 9) {

@@ -1,13 +1,14 @@
 // What each back end can do here. Only the course's own probes decide that, never a student's code.
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <map>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "course/lab.hpp"
+#include "compile/toolchain.hpp"
 #include "execute/checker.hpp"
 #include "execute/sandbox.hpp"
 
@@ -20,12 +21,19 @@ struct Device {
   std::uint64_t memory_bytes = 0;  // 0 where the host's memory is the only one
   std::uint64_t largest_buffer = 0;
   int architecture = 0;
+  Words launcher;  // what starts a program on a device that is only simulated
 };
 
 struct Survey {
   std::vector<Device> devices;  // that work; the GPUs first
   Lines broken;
   std::string problem;  // why there is no device, and how to get one
+};
+
+// A device on which to look for mistakes.
+struct Inspection {
+  Device device;
+  std::string problem;  // why that cannot be done here; empty if it can
 };
 
 // Where a call runs.
@@ -35,6 +43,7 @@ struct Target {
   unsigned threads = 0;  // 0 leaves it to OpenMP
 };
 
+// Several threads may use it at once.
 class Machine {
  public:
   // Sandboxed commands never see the `hidden` folders.
@@ -49,19 +58,31 @@ class Machine {
   // MachineError if the back end has no device, and UsageError if none matches.
   Device device(Backend backend, const std::string& choice);
 
+  // Where the inspected program runs, for a step whose plain one runs on `device`.
+  Inspection inspection(Backend backend, const Device& device) const;
+  // The OpenCL device that sees races and bad accesses in kernels.
+  Inspection oclgrind() const;
+
   // Bytes a second, read and written, of a large copy. Nothing for MPI.
   std::optional<double> copy_rate(Backend backend, const Device& device) const;
 
  private:
-  Outcome run_probe(Backend backend, const Words& arguments) const;
+  Outcome run_probe(Backend backend, Build build, Words words, const Words& arguments = {}) const;
+  Inspection try_out(Backend backend, Build build, const Device& device) const;
   Survey probe(Backend backend) const;
 
   Sandbox sandbox_;
-  std::map<Backend, Survey> surveys_;
+  struct LazySurvey {
+    std::mutex mutex;
+    std::optional<Survey> survey;
+  };
+  std::array<LazySurvey, backend_names.size()> surveys_;
 };
 
 // The most host memory that a sound program needs for a case.
 std::uint64_t memory_for(const Case& problem);
+// The room for temporary files that a run of it needs.
+std::uint64_t disk_for(const Case& problem);
 
 // Why the case is too large for this machine. Nothing if it fits.
 std::optional<std::string> lack_of_room(const Case& problem, const Device& device);
