@@ -37,5 +37,6 @@ ExitStatus assess_command(const Options& options, Purpose purpose);
 ExitStatus run_command(const Options& options);
 ExitStatus bench_command(const Options& options);
 ExitStatus report_command(const Options& options);
+ExitStatus nvcc_command(Words arguments);
 
 }  // namespace hpclab

@@ -39,9 +39,14 @@ void print_backend(Machine& machine, Backend backend, const std::string& title) 
   for (const Device& device : survey.devices) {
     lines.push_back(backend == Backend::mpi
                         ? device.name
-                        : fmt::format("device {}: {} ({}, {})", lines.size(), device.name,
+                        : fmt::format("device {}: {} ({}{})", lines.size(), device.name,
                                       device.is_gpu ? "GPU" : "CPU",
-                                      format_bytes(device.memory_bytes)));
+                                      device.memory_bytes == 0
+                                          ? ""
+                                          : ", " + format_bytes(device.memory_bytes)));
+  }
+  if (!survey.devices.empty() && is_emulator(backend, survey.devices.front())) {
+    lines.push_back("These steps are checked, but not timed: " + survey.problem + ".");
   }
   if (survey.devices.empty()) lines.push_back("These steps are not run: " + survey.problem + ".");
   for (const std::string& reason : survey.broken) append(lines, lines_of(reason));
@@ -50,7 +55,7 @@ void print_backend(Machine& machine, Backend backend, const std::string& title) 
 
 void print_sanitizers(Machine& machine) {
   Lines lines;
-  for (const Backend backend : {Backend::host, Backend::opencl, Backend::mpi}) {
+  for (const Backend backend : {Backend::host, Backend::cuda, Backend::opencl, Backend::mpi}) {
     for (const Device& device : machine.survey(backend).devices) {
       const std::string problem = machine.inspection(backend, device).problem;
       if (problem.empty()) continue;
@@ -97,7 +102,7 @@ ExitStatus doctor_command(const Options& options) {
              {fmt::format("{}, {}, {} free", cpu_name(), counted(usable_cores(), "core"),
                           format_bytes(available_memory()))});
   print_tool("g++", "Every step needs it. Install the package g++.");
-  print_tool("nvcc", "With an NVIDIA GPU, install the CUDA Toolkit.");
+  print_tool("nvcc", "Only an NVIDIA GPU needs it. With one, install the CUDA Toolkit.");
   print_backend(machine, Backend::cuda, "CUDA");
   print_backend(machine, Backend::opencl, "OpenCL");
   print_backend(machine, Backend::mpi, "MPI");

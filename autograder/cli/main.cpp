@@ -32,10 +32,14 @@ class CommandLine {
     add_run();
     add_bench();
     add_out(add_for_lab("report", "Make plots and report.html from timings.csv", report_command));
+    app_.add_subcommand("nvcc", "Compile CUDA for the emulator; takes nvcc's arguments");
     add("starter", "For instructors: remake starter_code/ from solutions/", starter_command);
   }
 
   int run(int argc, char** argv) {
+    if (argc > 1 && std::string_view(argv[1]) == "nvcc") {
+      return static_cast<int>(nvcc_command({argv + 2, argv + argc}));
+    }
     try {
       app_.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -47,7 +47,12 @@ Build chosen_build(const Job& job, const Options& options, const Case& problem) 
 std::variant<Subject, Verdict> prepare(const Job& job, const Target& target, Build build) {
   const auto files = written_files(job);
   if (const auto* verdict = std::get_if<Verdict>(&files)) return *verdict;
-  return prepare_subject(job, std::get<Files>(files), target, build);
+  try {
+    return prepare_subject(job, std::get<Files>(files), target, build);
+  } catch (const NotEmulated&) {
+    if (!target.device.is_gpu) throw;
+    return prepare_subject(job, std::get<Files>(files), target, Build::plain);
+  }
 }
 
 }  // namespace
@@ -77,7 +82,9 @@ ExitStatus run_command(const Options& options) {
                               subject.target.device.name)));
   print(job.checker.present(problem, runner.data(), options.output));
   print_timing(trial.reply.timings.front());
-  if (subject.program.build == Build::inspected) {
+  if (is_emulator(job.step.function().backend, target.device)) {
+    print("Those are the emulator's times, which say nothing about a GPU.");
+  } else if (subject.program.build == Build::inspected) {
     print("That is the inspected build, which is slow. Leave --check out to time the plain one.");
   }
   if (options.check) print_verdict(job.step.name, {.headline = runner.label(problem)});

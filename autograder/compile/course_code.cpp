@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "compile/cache.hpp"
+#include "compile/emulator.hpp"
 #include "compile/symbols.hpp"
 #include "execute/process.hpp"
 #include "support/capacity.hpp"
@@ -21,7 +22,7 @@ fs::path common_folder() { return resource_folder() / "common"; }
 Files sources_in(const fs::path& folder, const std::string& prefix) {
   Files files;
   for (const fs::path& file : list_folder(folder)) {
-    if (file.extension() == ".cpp" || file.extension() == ".hpp") {
+    if (file.extension() == ".cpp" || file.extension() == ".hpp" || file.extension() == ".h") {
       files[prefix + file.filename().string()] = read_file(file);
     }
   }
@@ -45,6 +46,20 @@ struct Unit {
   Files own;      // a lab's files
   std::string optimisation = "-O1";
 };
+
+Unit unit_of_folder(const std::string& folder) {
+  // The emulator's loops are what an emulated kernel spends its time in.
+  Unit unit{.optimisation = folder == "emulator" ? "-O2" : "-O1"};
+  for (const auto& [name, content] : common_sources()) {
+    if (name.starts_with(folder + "/") && name.ends_with(".cpp")) unit.sources.push_back(name);
+  }
+  return unit;
+}
+
+// The emulator, for a program that has its own main().
+std::vector<Unit> emulator_units() {
+  return {unit_of_folder("emulator"), {{"whole_program/events.cpp", "runtime/stack.cpp"}}};
+}
 
 fs::path compile_unit(const Toolchain& toolchain, const Unit& unit) {
   static const std::string common_digest = sha256(join(ingredients_of(common_sources()), "\n"));
@@ -107,18 +122,19 @@ fs::path build_checker(const Lab& lab) {
 fs::path build_probe(Backend backend, Build build) {
   std::vector<Unit> units{{{"probes/" + name_of(backend) + ".cpp"}}};
   if (build == Build::inspected) units.push_back({{"sanitizer/options.cpp"}});
-  return build_trusted(find_toolchain(backend, build), units);
+  const Toolchain toolchain = find_toolchain(backend, build);
+  if (!toolchain.kit.empty()) std::ranges::copy(emulator_units(), std::back_inserter(units));
+  return build_trusted(toolchain, units);
+}
+
+fs::path build_whole_program_kit() {
+  return emulator_kit(compile_units(find_toolchain(Backend::cuda, Build::emulated), emulator_units()));
 }
 
 Driver build_driver(const Lab& lab, Backend backend, Build build) {
   const Toolchain toolchain = find_toolchain(backend, build);
   std::vector<Unit> units{{{"driver.cpp"}, sources_in(lab.folder, "")}};
-  for (const std::string& folder : toolchain.runtime_folders) {
-    Unit& unit = units.emplace_back();
-    for (const auto& [name, content] : common_sources()) {
-      if (name.starts_with(folder + "/") && name.ends_with(".cpp")) unit.sources.push_back(name);
-    }
-  }
+  std::ranges::transform(toolchain.runtime_folders, std::back_inserter(units), unit_of_folder);
   Driver driver{compile_units(toolchain, units)};
   constexpr std::string_view wrapper = "__wrap_";
   for (const fs::path& object : driver.objects) {

@@ -10,6 +10,9 @@ namespace hpclab {
 fs::path build_checker(const Lab& lab);
 fs::path build_probe(Backend backend, Build build);
 
+// Its bin/nvcc makes emulated programs that have their own main().
+fs::path build_whole_program_kit();
+
 // The objects that make a program of a student's function.
 struct Driver {
   std::vector<fs::path> objects;

@@ -6,7 +6,10 @@
 
 #include "compile/cache.hpp"
 #include "compile/course_code.hpp"
+#include "compile/emulator.hpp"
 #include "compile/symbols.hpp"
+#include "emulate/unemulated.hpp"
+#include "runtime/protocol.hpp"
 #include "support/console.hpp"
 #include "support/errors.hpp"
 
@@ -21,16 +24,21 @@ struct Refused : std::exception {
 
 // Every path is relative, so that messages are short and name nothing of the grader's machine.
 Words compile_words(const Toolchain& toolchain, const Step& step, int architecture) {
-  Words words = toolchain.is_nvcc ? Words{toolchain.compiler} : toolchain.cpp_compiler;
+  // Line tables, and a frame for every call: a diagnosis names the student's line by them.
+  Words host{"-g1", "-fno-optimize-sibling-calls", "-fno-omit-frame-pointer", "-w", "-fmax-errors=5"};
+  if (step.function().openmp) host.emplace_back("-fopenmp");
+  Words words = toolchain.cpp_compiler;
+  if (step.function().backend == Backend::cuda) {
+    words = toolchain.is_nvcc
+                ? Words{toolchain.compiler, architecture_option(toolchain, architecture)}
+                : Words{"../kit/bin/nvcc"};
+    append(words, {"-std=c++17", "--extended-lambda", "-Xcompiler", join(host, ",")});
+  } else {
+    words.emplace_back("-std=c++20");
+    append(words, host);
+  }
   append(words, toolchain.compile_options);
   append(words, {"-I../include", "-c", step.files.front(), "-o", "step.o"});
-  append(words, toolchain.is_nvcc
-                    ? Words{"-std=c++17", architecture_option(toolchain, architecture)}
-                    : Words{"-std=c++20", "-fmax-errors=5"});
-  // Line tables, and a frame for every call: a diagnosis names the student's line by them.
-  Words host{"-g1", "-fno-optimize-sibling-calls", "-w"};
-  if (step.function().openmp) host.emplace_back("-fopenmp");
-  append(words, toolchain.host_options(host));
   return words;
 }
 
@@ -62,6 +70,17 @@ Lines explain_link_errors(const Lab& lab, const std::string& errors) {
     if (std::count(lines.begin(), lines.end(), text) == 0) lines.push_back(text);
   }
   return lines.empty() ? lines_of(errors) : lines;
+}
+
+// A library that the step forbids is the student's mistake, whether it is emulated or not.
+BuildFailure explain_compile_failure(const Lab& lab, const Step& step, const Outcome& outcome) {
+  if (outcome.code != cannot_emulate || !contains(outcome.err, not_emulated)) {
+    return {"does not compile", lines_of(outcome.err.substr(0, lab.limits.output_bytes))};
+  }
+  const std::string name = outcome.err.substr(outcome.err.find(not_emulated) + not_emulated.size());
+  const Lines refusal = refuse_symbols({{replace_all(name, "/", "::")}}, {}, step.function().forbidden);
+  if (refusal.empty()) throw NotEmulated(trim(outcome.err));
+  return {step.files.front() + " is refused", refusal};
 }
 
 Words untraced_calls(const std::string& listing, const Driver& driver) {
@@ -115,18 +134,18 @@ std::variant<Program, BuildFailure> build_program(const Lab& lab, const Step& st
     for (std::size_t i = 0; i < driver.objects.size(); ++i) {
       fs::copy_file(driver.objects[i], scratch.folder("driver") / fmt::format("{}.o", i));
     }
+    if (!toolchain.kit.empty()) copy_kit(toolchain.kit, scratch.folder("kit"));
+    const Access access{
+        .readable = {scratch.folder("include"), scratch.folder("driver"), scratch.folder("kit")}};
     const auto run_tool = [&](const Words& words) {
       Limits limits = lab.limits;
       limits.output_bytes = Limits().output_bytes;
-      Outcome outcome =
-          run(sandbox.confine({words, work, limits},
-                              {.readable = {scratch.folder("include"), scratch.folder("driver")}}));
+      Outcome outcome = run(sandbox.confine({words, work, limits}, access));
       if (outcome.ending == Ending::exited && outcome.code < 128) return outcome;
       throw Refused({"does not compile", {"The compiler " + outcome.describe()}});
     };
     if (const Outcome compiled = run_tool(compile); !compiled.succeeded()) {
-      throw Refused(
-          {"does not compile", lines_of(compiled.err.substr(0, lab.limits.output_bytes))});
+      throw Refused(explain_compile_failure(lab, step, compiled));
     }
     const std::string listing = run_tool(symbols_command("step.o").words).out;
     const Lines refusal =

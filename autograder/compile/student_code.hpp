@@ -24,7 +24,7 @@ struct BuildFailure {
 // Otherwise a broken compiler would pass for a student's mistake.
 void require_working_compiler(Backend backend, const Sandbox& sandbox);
 
-// `architecture` is the GPU's, for a CUDA step.
+// `architecture` is the GPU's, for a CUDA step. Throws NotEmulated if the emulator lacks a feature.
 std::variant<Program, BuildFailure> build_program(const Lab& lab, const Step& step,
                                                   const Files& files, const Sandbox& sandbox,
                                                   int architecture, Build build);

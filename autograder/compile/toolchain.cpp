@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 
 #include "compile/cache.hpp"
+#include "compile/emulator.hpp"
 #include "compile/nvcc.hpp"
 #include "execute/process.hpp"
 #include "support/errors.hpp"
+#include "support/places.hpp"
 
 namespace hpclab {
 namespace {
@@ -26,8 +28,10 @@ fs::path require_mpi_tool(const std::string& name) {
   return require_tool(name, "Load an MPI module, or run `make demo`, which installs one");
 }
 
+fs::path require_cpp() { return require_tool("g++", "Install the package g++"); }
+
 Toolchain plain_toolchain(Backend backend) {
-  const fs::path cpp = require_tool("g++", "Install the package g++");
+  const fs::path cpp = require_cpp();
   if (backend == Backend::cuda) {
     const fs::path nvcc = require_tool("nvcc", "With an NVIDIA GPU, install the CUDA Toolkit");
     Words with_headers{cpp};
@@ -62,6 +66,19 @@ Toolchain with_sanitizers(Toolchain toolchain) {
   return toolchain;
 }
 
+Toolchain emulator_toolchain(Build build) {
+  const fs::path cpp = require_cpp();
+  Toolchain toolchain{.compiler = cpp,
+                      .cpp_compiler = {cpp, "-I" + emulator_headers().string()},
+                      .libraries = {"-lboost_context"},
+                      .runtime_folders = {"runtime", "single", "cuda", "emulator"},
+                      .kit = emulator_kit()};
+  if (build == Build::inspected) toolchain = with_sanitizers(toolchain);
+  // The stand-in chooses how to optimise and instrument.
+  toolchain.compile_options = build == Build::inspected ? Words{} : Words{"--uninspected"};
+  return toolchain;
+}
+
 }  // namespace
 
 std::string identity_of(const fs::path& tool) {
@@ -75,7 +92,7 @@ Words Toolchain::identity() const {
   for (const fs::path& tool : {compiler, real_compiler, fs::path(cpp_compiler.front())}) {
     identity.push_back(identity_of(tool));
   }
-  append(identity, {environment("CPATH"), environment("LIBRARY_PATH")});
+  append(identity, {environment("CPATH"), environment("LIBRARY_PATH"), kit});
   return identity;
 }
 
@@ -92,8 +109,9 @@ Words Toolchain::link_words() const {
 }
 
 Toolchain find_toolchain(Backend backend, Build build) {
+  if (backend == Backend::cuda && build != Build::plain) return emulator_toolchain(build);
   const Toolchain plain = plain_toolchain(backend);
-  return build == Build::plain || plain.is_nvcc ? plain : with_sanitizers(plain);
+  return build == Build::plain ? plain : with_sanitizers(plain);
 }
 
 Words launcher(Backend backend, unsigned ranks) {

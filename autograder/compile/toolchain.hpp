@@ -10,7 +10,8 @@ namespace hpclab {
 
 // A function step is built twice. The inspected program runs the small cases, and stops at a
 // mistake that might have passed by luck. The plain one runs all that is large or timed.
-enum class Build { inspected, plain };
+// For CUDA the inspected one is always emulated; without a GPU, `emulated` replaces the plain one.
+enum class Build { inspected, plain, emulated };
 
 struct Toolchain {
   fs::path compiler;   // compiles the student's file, and links
@@ -20,6 +21,7 @@ struct Toolchain {
   bool is_nvcc = false;
   Words compile_options{"-O3"};  // for the student's file
   Words link_options;
+  fs::path kit;  // the emulator's; its nvcc then compiles the student's file, and `compiler` links
 
   // Changes when a compiler does.
   Words identity() const;

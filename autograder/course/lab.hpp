@@ -115,6 +115,7 @@ struct Lab {
   Words interface;
   Limits limits;  // its seconds are a compile's
   Words small_sizes;
+  std::string timed_size;  // unless a step has its own
   std::vector<unsigned> ranks;
   std::vector<Step> steps;
   Words bench_sizes;

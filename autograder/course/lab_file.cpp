@@ -106,7 +106,7 @@ PlotStep read_plot(TomlTable& table, const Lab& lab) {
   return task;
 }
 
-Step read_step(TomlTable& table, const Lab& lab, double call_seconds, const std::string& timed) {
+Step read_step(TomlTable& table, const Lab& lab, double call_seconds) {
   Step step{
       read_name(table, "name"), read_names(table, "files"), table.text("hint"), table.flag("bonus"),
       table.has("call_seconds") ? table.number("call_seconds", 1, most_seconds) : call_seconds};
@@ -115,7 +115,7 @@ Step read_step(TomlTable& table, const Lab& lab, double call_seconds, const std:
   }
   const std::string kind = table.text("kind");
   if (kind == "function") {
-    step.task = read_function(table, timed);
+    step.task = read_function(table, lab.timed_size);
     step.items = read_points(table, {item::correctness, item::timing, item::speed});
   } else if (kind == "program") {
     step.task = read_programs(table, step.items);
@@ -173,9 +173,9 @@ Lab read_lab(const fs::path& folder) {
           .baseline = bench.text("baseline"),
           .work_unit = bench.text("work_unit")};
   const double call_seconds = limits.number("call_seconds", 1, most_seconds);
-  const std::string timed_size = cases.word("timed");
+  lab.timed_size = cases.word("timed");
   for (TomlTable& step : file.tables("step")) {
-    lab.steps.push_back(read_step(step, lab, call_seconds, timed_size));
+    lab.steps.push_back(read_step(step, lab, call_seconds));
   }
   if (find_task<FunctionStep>(lab, lab.baseline) == nullptr) {
     bench.refuse("baseline", "must name a step of kind function");

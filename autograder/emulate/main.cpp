@@ -25,7 +25,6 @@ namespace {
 namespace fs = std::filesystem;
 using Words = std::vector<std::string>;
 
-constexpr int cannot_emulate = 3;
 
 Words operator+(Words words, const Words& more) {
   words.insert(words.end(), more.begin(), more.end());
@@ -69,13 +68,20 @@ class Compiler {
     Words emulator;
     for (const auto& object : fs::directory_iterator(kit_ / "lib")) emulator.push_back(object.path());
     return gcc(output + emulator + objects + call_.other_inputs +
-               Words{"-no-pie", "-pthread", "-lboost_context"});
+               Words{"-no-pie", "-pthread", "-lboost_context",
+                     "-Wl,--wrap=__ubsan_handle_out_of_bounds",
+                     "-Wl,--wrap=__ubsan_handle_type_mismatch_v1"});
   }
 
  private:
   int compile_cuda(const std::string& source, const std::string& object) const {
     // Kernels are optimised whatever -O says, as under nvcc. A GPU's integers wrap.
     Words options{"-O2", "-fno-strict-aliasing", "-fwrapv", "-fno-math-errno", "-Wno-attributes"};
+    // A whole program's findings need only the files' names, and it may be kept and moved.
+    if (call_.links) {
+      options = options + Words{"-fdebug-prefix-map=" + fs::current_path().string() + "=."};
+    }
+    options.push_back("-fdebug-prefix-map=" + kit_.string() + "=/hpclab");
     // Above -O1, g++ merges the accesses of different lines. The emulator defines the hooks.
     if (call_.inspects) {
       options = options + Words{"-O1", "-fsanitize=thread,bounds,alignment", "-Wno-tsan",
@@ -128,8 +134,12 @@ class Compiler {
 };
 
 int stand_in(const NvccCall& call) {
-  if (call.asks_version) {
-    std::cout << "hpclab's CUDA emulator, in place of nvcc 13.0\n";
+  if (call.asks_help) {
+    std::cout << "hpclab's CUDA emulator, in place of nvcc 13.0. It takes nvcc's arguments:\n\n"
+                 "  hpclab nvcc add.cu -o add && ./add\n\n"
+                 "The program runs on the CPU, and names races and bad accesses with their lines.\n"
+                 "  --uninspected  leaves those checks out, and runs faster\n"
+                 "  --run          starts the program at once\n";
     return 0;
   }
   if (const int status = Compiler(call).compile(); status != 0 || !call.runs) return status;

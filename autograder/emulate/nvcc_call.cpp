@@ -44,7 +44,7 @@ class Parser {
       const bool is_cuda = language_.empty() ? input.ends_with(".cu") : language_ == "cu";
       (is_source && is_cuda ? call_.cuda_files : call_.other_inputs).push_back(input);
     }
-    if (inputs_.empty() && !call_.asks_version) throw std::invalid_argument("no input files");
+    if (inputs_.empty() && !call_.asks_help) throw std::invalid_argument("no input files");
     return call_;
   }
 
@@ -95,7 +95,7 @@ class Parser {
     if (name == "c" || name == "compile" || name == "dc" || name == "device-c") call_.links = false;
     if (name == "run") call_.runs = true;
     if (name == "uninspected") call_.inspects = false;
-    if (name == "V" || name == "version") call_.asks_version = true;
+    if (name == "V" || name == "version" || name == "h" || name == "help") call_.asks_help = true;
     if (name == "g" || name == "w") call_.options.push_back(argument);
   }
 

@@ -14,7 +14,7 @@ struct NvccCall {
   bool links = true;
   bool runs = false;
   bool inspects = true;
-  bool asks_version = false;
+  bool asks_help = false;
 };
 
 // Options that only steer the code for a GPU are dropped. Throws std::invalid_argument for a call

@@ -183,6 +183,7 @@ class Rewriter {
     if (tokens_[function.end] != "{" || function.has(tokens_, "__host__")) return;
     for (std::size_t at = function.end; at < tokens_.partner(function.end); ++at) {
       if (tokens_[at] == "printf" && tokens_[at - 1] != "::") tokens_.replace(at, "__emulator::print");
+      if (tokens_[at] == "clock" && tokens_[at + 1] == "(") tokens_.replace(at, "clock64");
       const std::string_view feature = unemulated_at(at);
       if (feature.empty()) continue;
       return tokens_.append(at, "\n#pragma GCC error \"" + std::string(not_emulated) +

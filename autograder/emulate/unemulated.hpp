@@ -7,6 +7,9 @@
 
 namespace hpclab {
 
+// The exit status of a compile that stops at such a thing.
+inline constexpr int cannot_emulate = 3;
+
 // Whether real CUDA has a function, type or constant of this name that the emulator lacks.
 bool is_unemulated_name(const std::string& name);
 

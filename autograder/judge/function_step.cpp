@@ -4,6 +4,7 @@
 #include "judge/speed.hpp"
 #include "judge/steps.hpp"
 #include "judge/timing_code.hpp"
+#include "support/errors.hpp"
 
 namespace hpclab {
 namespace {
@@ -15,21 +16,40 @@ std::string describe_success(const Job& job, const Device& device) {
          (has_queues(backend) ? " on " + device.name : "");
 }
 
+bool passes_inspection(const Job& job, const Files& files, const Target& target,
+                       const std::vector<Case>& small, Judgement& judgement) {
+  const auto passes = [&](Build build) {
+    const auto built = prepare_subject(job, files, target, build);
+    if (const auto* verdict = std::get_if<Verdict>(&built)) judgement.verdict = *verdict;
+    return std::holds_alternative<Subject>(built) &&
+           passes_small_cases(job, std::get<Subject>(built), small, judgement);
+  };
+  try {
+    return passes(Build::inspected);
+  } catch (const NotEmulated& refusal) {
+    if (!target.device.is_gpu) throw;
+    const bool passed = passes(Build::plain);
+    judgement.notes.push_back(std::string(refusal.what()) + ". So races were not looked for.");
+    return passed;
+  }
+}
+
 }  // namespace
 
 Judgement judge(const Job& job, const FunctionStep& task, const Files& files) {
   const Target target = default_target(job);
-  const auto inspected = prepare_subject(job, files, target, Build::inspected);
-  if (const auto* verdict = std::get_if<Verdict>(&inspected)) return {*verdict};
   std::vector<Case> small;
   for (const std::string& size : job.lab.small_sizes) {
     small.push_back(job.checker.of_size(size, job.seed + small.size()));
   }
-  const Case large = job.checker.of_size(task.timed_size, job.seed + small.size());
+  // A step has a size of its own for the sake of timing, which the emulator has no part in.
+  const Case large = job.checker.of_size(
+      is_emulator(task.backend, target.device) ? job.lab.timed_size : task.timed_size,
+      job.seed + small.size());
   require_room(large, target.device);  // now, so that wrong and right code have the same maximum
 
   Judgement judgement;
-  if (!passes_small_cases(job, std::get<Subject>(inspected), small, judgement)) return judgement;
+  if (!passes_inspection(job, files, target, small, judgement)) return judgement;
   // Most mistakes have shown by now, without the wait for a second compile.
   const auto built = prepare_subject(job, files, target, Build::plain);
   if (const auto* verdict = std::get_if<Verdict>(&built)) return {*verdict};

@@ -7,6 +7,7 @@
 #include "judge/steps.hpp"
 #include "judge/workbench.hpp"
 #include "machine/host.hpp"
+#include "runtime/protocol.hpp"
 
 namespace hpclab {
 namespace {
@@ -16,8 +17,32 @@ std::string describe_absence(const Job& job, const WholeProgram& program) {
                      program.name, program.compiler, program.name);
 }
 
+bool is_emulated(const Job& job, const WholeProgram& program) {
+  return is_emulator(program.backend, job.machine.device(program.backend, job.device));
+}
+
+// What the emulator says of a command that it could not compile or run.
+std::optional<Verdict> refusal_in(const Outcome& outcome) {
+  for (const std::string& line : lines_of(outcome.err)) {
+    if (contains(line, not_emulated)) return Verdict{Status::not_run, line};
+  }
+  return std::nullopt;
+}
+
+Lines warnings_in(const Outcome& outcome) {
+  Lines warnings;
+  for (const std::string& line : lines_of(outcome.err)) {
+    if (line.starts_with(warning_prefix)) warnings.push_back(line.substr(warning_prefix.size()));
+  }
+  return warnings;
+}
+
+// The lines of a verdict that has passed are advice.
 Verdict judge_program(const Job& job, const ProgramStep& task, const WholeProgram& program,
                       const Workbench& bench) {
+  const bool emulated = is_emulated(job, program);
+  const Words variables = emulated ? Words{"CUDA_VISIBLE_DEVICES=0"} : Words{};
+  Verdict passed;
   if (!bench.take(program.name)) return failure("was not built", {describe_absence(job, program)});
   Words words;
   Case problem;
@@ -25,24 +50,34 @@ Verdict judge_program(const Job& job, const ProgramStep& task, const WholeProgra
     words = {"./" + program.name, size};
     problem = job.checker.of_size(size, job.seed);
     Stopwatch watch;
-    const Outcome outcome = bench.run(words, job.step.call_seconds);
+    const Outcome outcome = bench.run(words, job.step.call_seconds, variables);
     const double elapsed_s = watch.lap();
     if (!outcome.succeeded()) {
+      if (emulated && refusal_in(outcome)) return *refusal_in(outcome);
       return failure(problem.label, describe_failed_command(words, outcome));
     }
     Lines findings = job.checker.judge_printed(problem, outcome.out, elapsed_s);
+    if (passed.lines.empty()) passed.lines = warnings_in(outcome);
     if (findings.empty()) continue;
+    append(findings, warnings_in(outcome));
     append(findings, quote_output(outcome.out));
     findings.push_back(
-        fmt::format("Repeat: bash {} && {}", job.step.files.front(), join(words, " ")));
+        emulated ? job.repeat_line("check", {})
+                 : fmt::format("Repeat: bash {} && {}", job.step.files.front(), join(words, " ")));
     return failure(problem.label, findings);
   }
-  if (program.backend != Backend::cuda) return {};
+  if (program.backend != Backend::cuda) return passed;
   const Outcome blind = bench.run(words, job.step.call_seconds, {"CUDA_VISIBLE_DEVICES="});
-  if (!blind.succeeded()) return {};
+  if (!blind.succeeded()) return passed;
   return failure("does not need the GPU",
                  {"It exited with 0 while the grader hid the GPU. Does it compute there, and check "
                   "every CUDA call?"});
+}
+
+Verdict explain_build(const Job& job, const WholeProgram& program, const Words& command,
+                      const Outcome& outcome) {
+  const Verdict failed = failure("does not build", describe_failed_command(command, outcome));
+  return is_emulated(job, program) ? refusal_in(outcome).value_or(failed) : failed;
 }
 
 // A script may compile for the very CPU and GPU that it finds.
@@ -62,9 +97,15 @@ Words devices_of(const Job& job, const ProgramStep& task) {
 Judgement judge(const Job& job, const ProgramStep& task, const Files& files) {
   const auto obstacles = find_obstacles(job);
   const Workbench bench(job, files);
+  bool emulates = false;
   for (const WholeProgram& program : task.programs) {
-    if (obstacles.contains(program.name)) bench.stand_in_for(program.compiler);
+    if (obstacles.contains(program.name)) {
+      bench.stand_in_for(program.compiler);
+    } else if (is_emulated(job, program)) {
+      emulates = true;
+    }
   }
+  if (emulates) bench.emulate_nvcc();
   const Words build{"bash", job.step.files.front()};
   const Outcome built = job.purpose == Purpose::grade
                             ? bench.run(build, job.lab.limits.seconds)
@@ -82,17 +123,19 @@ Judgement judge(const Job& job, const ProgramStep& task, const Files& files) {
     // What was built before the script failed still counts.
     const Verdict verdict = built.succeeded() || bench.take(program.name)
                                 ? judge_program(job, task, program, bench)
-                                : failure("does not build", describe_failed_command(build, built));
-    judgement.items[program.name] = {verdict.status};
+                                : explain_build(job, program, build, built);
+    judgement.items[program.name] = {verdict.status,
+                                     verdict.status == Status::not_run ? verdict.headline : ""};
     if (verdict.status == Status::passed) {
-      right.push_back(program.name);
-    } else if (judgement.verdict.status == Status::passed) {
+      right.push_back(program.name + (is_emulated(job, program) ? " (emulated)" : ""));
+      append(judgement.notes, verdict.lines);
+    } else if (verdict.status == Status::failed && judgement.verdict.status == Status::passed) {
       judgement.verdict = failure(program.name + ": " + verdict.headline, verdict.lines);
     }
   }
   if (judgement.verdict.status == Status::passed) {
     judgement.verdict.headline = join(right, " and ") + ", " + counted(task.sizes.size(), "case");
-    if (!built.succeeded()) judgement.notes = describe_failed_command(build, built);
+    if (!built.succeeded()) append(judgement.notes, describe_failed_command(build, built));
   }
   return judgement;
 }

@@ -70,6 +70,7 @@ Trial Runner::call(const Case& problem, const CallOptions& options) {
   const double limit_s = job_.step.call_seconds + 2 * options.delay_s +
                          static_cast<double>(problem.bytes) / least_bytes_a_second;
   Trial trial{session_->call(options, static_cast<unsigned>(limit_s), problem.parameters)};
+  if (is_emulator(backend(), target_.device)) throw_if_refused(trial.reply);
   if (has_fault(trial.reply)) {
     if (trial.reply.ending) session_.reset();
     if (!options.sabotage) rule_out_the_machine(trial.reply);
@@ -88,8 +89,16 @@ Trial Runner::judge(const Case& problem, const CallOptions& options) {
   if (!trial.passed() && !trace_of(trial.reply).empty()) {
     locate(trial.reply);
     trial.findings = job_.checker.judge(problem, data_, trace_of(trial.reply));
+    append(trial.findings, describe_warnings(trial.reply));
   }
   return trial;
+}
+
+void Runner::throw_if_refused(Reply& reply) const {
+  const auto refusal = std::ranges::find(reply.events, EventKind::refused, &Event::kind);
+  if (refusal == reply.events.end()) return;
+  locate(reply);
+  throw NotEmulated(fmt::format("{}: {}{}", refusal->place, not_emulated, refusal->text));
 }
 
 // A full disk or a lost GPU is never a student's zero.

@@ -44,6 +44,7 @@ class Runner {
  private:
   Backend backend() const;
   Command start_command() const;
+  void throw_if_refused(Reply& reply) const;
   void rule_out_the_machine(const Reply& reply) const;
 
   const Job& job_;

@@ -65,6 +65,9 @@ std::optional<std::string> speed_obstacle(const Job& job, const Target& target) 
   if (job.step.function().backend == Backend::opencl && !target.device.is_gpu) {
     return "the speed of OpenCL on a CPU is not scored";
   }
+  if (is_emulator(job.step.function().backend, target.device)) {
+    return "the speed of emulated CUDA is not scored";
+  }
   if (target.ranks > usable_cores()) return "the speed of ranks that share a core is not scored";
   if (read_submission(job.lab, job.step, job.reference).state != Submission::State::written) {
     return "there is no reference to time against; --reference names its folder";

@@ -53,6 +53,9 @@ Judgement judge_step(const Job& job) {
 
 std::variant<Program, Verdict> compile_function(const Job& job, const Files& files,
                                                 const Device& device, Build build) {
+  if (build == Build::plain && is_emulator(job.step.function().backend, device)) {
+    build = Build::emulated;
+  }
   const auto built =
       build_program(job.lab, job.step, files, job.machine.sandbox(), device.architecture, build);
   if (const auto* failed = std::get_if<BuildFailure>(&built)) {

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "compile/cache.hpp"
+#include "compile/course_code.hpp"
+#include "compile/emulator.hpp"
 #include "compile/toolchain.hpp"
 #include "judge/diagnosis.hpp"
 #include "support/console.hpp"
@@ -33,6 +35,11 @@ std::optional<std::string> Workbench::take(const std::string& name) const {
 void Workbench::stand_in_for(const std::string& compiler) const {
   stand_in_command(compiler, read_template("stand_in_compiler.sh"));
   write_file(scratch_.folder("stand-ins") / "program", read_template("stand_in_program.sh"));
+}
+
+void Workbench::emulate_nvcc() const {
+  copy_kit(build_whole_program_kit(), scratch_.folder("stand-ins") / "kit");
+  fs::create_symlink("kit/bin/nvcc", scratch_.folder("stand-ins") / "nvcc");
 }
 
 void Workbench::stand_in_command(const std::string& name, const std::string& script) const {

@@ -74,7 +74,8 @@ bool Machine::still_has(Backend backend, const Device& device) {
 Device Machine::device(Backend backend, const std::string& choice) {
   const Survey& found = survey(backend);
   if (found.devices.empty()) throw MachineError(found.problem);
-  if (choice.empty() || backend == Backend::host || backend == Backend::mpi) {
+  // A choice that is meant for OpenCL must not fail for want of an NVIDIA card.
+  if (choice.empty() || !has_queues(backend) || is_emulator(backend, found.devices.front())) {
     return found.devices.front();
   }
   const bool is_name = choice != "gpu" && choice != "cpu" && !parse_number(choice);
@@ -93,7 +94,15 @@ Device Machine::device(Backend backend, const std::string& choice) {
 
 // The sanitizers may be missing, lack the address space to start, or clash with a device's driver.
 Inspection Machine::inspection(Backend backend, const Device& device) const {
-  return try_out(backend, Build::inspected, device);
+  if (backend != Backend::cuda) return try_out(backend, Build::inspected, device);
+  const Inspection emulated = emulator();
+  return emulated.problem.empty() ? try_out(backend, Build::inspected, emulated.device) : emulated;
+}
+
+// It stands in for a card that the user has hidden, too.
+Inspection Machine::emulator() const {
+  return try_out(Backend::cuda, Build::emulated,
+                 {.name = "the CUDA emulator", .launcher = {"env", "CUDA_VISIBLE_DEVICES=0"}});
 }
 
 Inspection Machine::oclgrind() const {
@@ -153,6 +162,19 @@ Outcome Machine::run_probe(Backend backend, Build build, Words words,
 }
 
 Survey Machine::probe(Backend backend) const {
+  Survey survey = probe_devices(backend);
+  if (backend != Backend::cuda) return survey;
+  const Inspection emulated = emulator();
+  if (emulated.problem.empty()) {
+    survey.devices.push_back(emulated.device);
+  } else {
+    survey.broken.push_back("The emulator: " + emulated.problem);
+    survey.problem += ", and the emulator does not work. It needs the package libboost-context-dev";
+  }
+  return survey;
+}
+
+Survey Machine::probe_devices(Backend backend) const {
   try {
     require_working_compiler(backend, sandbox_);
   } catch (const MachineError& error) {

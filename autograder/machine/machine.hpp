@@ -24,6 +24,10 @@ struct Device {
   Words launcher;  // what starts a program on a device that is only simulated
 };
 
+inline bool is_emulator(Backend backend, const Device& device) {
+  return backend == Backend::cuda && !device.is_gpu;
+}
+
 struct Survey {
   std::vector<Device> devices;  // that work; the GPUs first
   Lines broken;
@@ -69,7 +73,9 @@ class Machine {
  private:
   Outcome run_probe(Backend backend, Build build, Words words, const Words& arguments = {}) const;
   Inspection try_out(Backend backend, Build build, const Device& device) const;
+  Inspection emulator() const;
   Survey probe(Backend backend) const;
+  Survey probe_devices(Backend backend) const;
 
   Sandbox sandbox_;
   struct LazySurvey {

@@ -9,6 +9,7 @@
 #include "judge/steps.hpp"
 #include "judge/timing_code.hpp"
 #include "machine/host.hpp"
+#include "support/errors.hpp"
 
 namespace hpclab {
 namespace {
@@ -16,6 +17,9 @@ namespace {
 std::vector<Target> targets_of(const Job& job, const SweepPlan& plan) {
   const Backend backend = job.step.function().backend;
   const Device first = job.machine.device(backend, job.device);
+  if (is_emulator(backend, first)) {
+    throw MachineError("it needs an NVIDIA GPU: the emulator's times say nothing about one");
+  }
   std::vector<Target> targets;
   if (backend == Backend::opencl && job.device.empty()) {
     for (const Device& device : job.machine.survey(backend).devices) targets.push_back({device});

@@ -15,6 +15,11 @@ struct MachineError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// The program uses more of CUDA than the emulator has.
+struct NotEmulated : MachineError {
+  using MachineError::MachineError;
+};
+
 // Ctrl-C, or another request to stop.
 struct Interrupted : std::exception {};
 

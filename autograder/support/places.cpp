@@ -11,7 +11,9 @@ fs::path prefix() { return own_program().parent_path().parent_path(); }
 
 fs::path own_program() { return fs::read_symlink("/proc/self/exe"); }
 fs::path guard_program() { return prefix() / "libexec/hpclab-guard"; }
+fs::path nvcc_stand_in() { return prefix() / "libexec/hpclab-nvcc"; }
 fs::path resource_folder() { return fs::canonical(prefix() / "share/hpclab"); }
+fs::path emulator_headers() { return resource_folder() / "common/cuda_include"; }
 
 std::string read_template(const std::string& name) {
   return read_file(resource_folder() / "autograder/templates" / name);

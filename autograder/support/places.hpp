@@ -9,10 +9,12 @@ namespace hpclab {
 
 fs::path own_program();
 fs::path guard_program();
+fs::path nvcc_stand_in();
 
 // The folder with common/ and the labs.
 fs::path resource_folder();
 
+fs::path emulator_headers();
 std::string read_template(const std::string& name);
 
 // Private to the user, since it holds compiled solutions.

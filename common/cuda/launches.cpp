@@ -13,8 +13,12 @@
 // nvcc turns `kernel<<<...>>>(...)` into a call of the first of these at the launch's own line,
 // followed by one of the second (CUDA 13) or of cudaLaunchKernel (earlier) from a generated stub.
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming)
+#ifdef HPCLAB_EMULATED_CUDA
+#include <emulator_calls.h>
+#else
 extern "C" unsigned __cudaPushCallConfiguration(dim3, dim3, std::size_t, cudaStream_t);
 extern "C" cudaError_t __cudaLaunchKernel(void*, dim3, dim3, void**, std::size_t, cudaStream_t);
+#endif
 extern "C" [[gnu::weak]] decltype(__cudaLaunchKernel) __real___cudaLaunchKernel;
 // NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
 
@@ -67,6 +71,7 @@ HPCLAB_WRAP(__cudaLaunchKernel)
   });
 }
 
+#ifndef HPCLAB_EMULATED_CUDA
 HPCLAB_WRAP(cudaLaunchKernel)
 (const void* kernel, dim3 grid, dim3 block, void** arguments, std::size_t shared,
  cudaStream_t stream) {
@@ -96,6 +101,7 @@ HPCLAB_WRAP(cudaGraphLaunch)(cudaGraphExec_t graph, cudaStream_t stream) {
   delay_stream(Phase::compute, stream);
   return record("cudaGraphLaunch", HPCLAB_REAL(cudaGraphLaunch)(graph, stream));
 }
+#endif
 
 HPCLAB_WRAP(cudaGetLastError)() {
   unchecked_launch.reset();

@@ -22,6 +22,13 @@ HPCLAB_USE_REAL(cudaDeviceSynchronize);
 namespace hpclab::cuda {
 namespace {
 
+// The emulator knows each buffer's true end, and what has been written. A fence would hide both.
+#ifdef HPCLAB_EMULATED_CUDA
+constexpr std::size_t fence_bytes = 0;
+#else
+constexpr std::size_t fence_bytes = device_fence_bytes;
+#endif
+
 struct Buffer {
   std::size_t bytes;
   Stack made_at;
@@ -36,14 +43,16 @@ cudaError_t allocate_fenced(std::string_view function, void** pointer, std::size
                             Allocate allocate) {
   delay_here(Phase::setup);
   const bool fenced = request().traced && bytes > 0 &&
-                      bytes < std::numeric_limits<std::size_t>::max() - device_fence_bytes;
+                      bytes < std::numeric_limits<std::size_t>::max() - fence_bytes;
   const cudaError_t status =
-      record(function, allocate(fenced ? bytes + device_fence_bytes : bytes));
+      record(function, allocate(fenced ? bytes + fence_bytes : bytes));
   if (status != cudaSuccess || !fenced) return status;
   auto* start = static_cast<char*>(*pointer);
-  HPCLAB_REAL(cudaMemset)(start, device_poison, bytes);
-  HPCLAB_REAL(cudaMemset)(start + bytes, fence_poison, device_fence_bytes);
-  HPCLAB_REAL(cudaDeviceSynchronize)();
+  if (fence_bytes > 0) {
+    HPCLAB_REAL(cudaMemset)(start, device_poison, bytes);
+    HPCLAB_REAL(cudaMemset)(start + bytes, fence_poison, fence_bytes);
+    HPCLAB_REAL(cudaDeviceSynchronize)();
+  }
   ledger::created(start, function);
   const std::scoped_lock lock(buffers_mutex);
   buffers[start] = {bytes, current_stack()};
@@ -51,8 +60,8 @@ cudaError_t allocate_fenced(std::string_view function, void** pointer, std::size
 }
 
 void check_fence(const char* start, const Buffer& buffer) {
-  std::vector<unsigned char> fence(device_fence_bytes);
-  if (HPCLAB_REAL(cudaDeviceSynchronize)() == cudaSuccess &&
+  std::vector<unsigned char> fence(fence_bytes);
+  if (!fence.empty() && HPCLAB_REAL(cudaDeviceSynchronize)() == cudaSuccess &&
       HPCLAB_REAL(cudaMemcpy)(fence.data(), start + buffer.bytes, fence.size(),
                               cudaMemcpyDeviceToHost) == cudaSuccess) {
     ledger::check_fence(fence, buffer.bytes, buffer.made_at);

@@ -77,10 +77,13 @@ void wait_if_in_order() {
 
 bool delay_stream(Phase phase, cudaStream_t stream) {
   if (request().delayed_phase != phase) return false;
+#ifndef HPCLAB_EMULATED_CUDA
   // A delay that was captured into a graph would be replayed in later calls.
   cudaStreamCaptureStatus capture = cudaStreamCaptureStatusNone;
   if (cudaStreamIsCapturing(stream, &capture) != cudaSuccess) return false;
-  if (capture != cudaStreamCaptureStatusNone || !claim_delay(phase)) return false;
+  if (capture != cudaStreamCaptureStatusNone) return false;
+#endif
+  if (!claim_delay(phase)) return false;
   cudaLaunchHostFunc(
       stream, [](void* /*data*/) { serve_delay(); }, nullptr);
   return true;

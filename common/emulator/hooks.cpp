@@ -124,7 +124,8 @@ HPCLAB_ATOMICS(64, std::uint64_t)
 void __tsan_atomic_thread_fence(int /*order*/) { __atomic_thread_fence(__ATOMIC_SEQ_CST); }
 void __tsan_atomic_signal_fence(int /*order*/) {}
 
-void __ubsan_handle_out_of_bounds(const BoundsCheck* check, std::uintptr_t index) {
+// These two are wrappers, since UBSan's own library may be linked in beside them.
+void __wrap___ubsan_handle_out_of_bounds(const BoundsCheck* check, std::uintptr_t index) {
   const std::scoped_lock lock(lasting<std::recursive_mutex>());
   report_fault({{"uses index " + index_text(*check->index_type, index) + " of an array of type " +
                      &check->type->name +
@@ -136,7 +137,7 @@ void __ubsan_handle_out_of_bounds(const BoundsCheck* check, std::uintptr_t index
 }
 
 // A GPU's compiler puts a thread's own arrays wherever they are needed.
-void __ubsan_handle_type_mismatch_v1(const TypedCheck* check, const void* address) {
+void __wrap___ubsan_handle_type_mismatch_v1(const TypedCheck* check, const void* address) {
   if (!is_in_kernel || region_at(address) == nullptr) return;
   report_fault({{"uses " + name_element(*region_at(address), address, 1) + " as a " +
                      &check->type->name + ", in " + name_thread(running.thread) +

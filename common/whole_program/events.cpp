@@ -64,7 +64,7 @@ void emit(EventKind kind, std::string_view text, const Stack& stack) {
   has_faulted = has_faulted || kind == EventKind::fault || kind == EventKind::refused;
   if (kind != EventKind::detail) ++findings;
   if (findings > most_findings && kind != EventKind::refused) return;
-  std::string line = kind == EventKind::warning ? "hpclab: warning: " : "hpclab: error: ";
+  std::string line(kind == EventKind::warning ? warning_prefix : "hpclab: error: ");
   if (kind == EventKind::detail) line = "  ";
   if (stack.size > 0) line += place_of(stack) + (kind == EventKind::refused ? ": " : " ");
   if (kind == EventKind::refused) line += not_emulated;

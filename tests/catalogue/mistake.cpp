@@ -43,8 +43,6 @@ Mistake read_mistake(TomlTable& table, const Lab& lab, const fs::path& file,
     mistake.source = replace_all(table.text("source"), "SOLUTIONS", solution_folder(lab).string());
   }
   if (mistake.status == "failed" && mistake.says.empty()) table.refuse("says", "is missing");
-  const auto* task = std::get_if<FunctionStep>(&lab.step(mistake.step).task);
-  if (task != nullptr && task->backend == Backend::cuda) mistake.needs = "gpu";
   return mistake;
 }
 

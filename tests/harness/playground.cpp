@@ -34,7 +34,9 @@ const Lab& lab1() {
 }
 
 fs::path hpclab_program() { return own_program().parent_path() / "hpclab"; }
-bool has_gpu() { return !Machine({}).survey(Backend::cuda).devices.empty(); }
+bool has_gpu() {
+  return std::ranges::any_of(Machine({}).survey(Backend::cuda).devices, &Device::is_gpu);
+}
 bool has_sandbox() { return Machine({}).sandbox().problem().empty(); }
 
 std::string edited(const std::string& text, const std::string& from, const std::string& to) {
