@@ -32,6 +32,7 @@ lint: packages-lint
 benchmark: packages-test build
 	benchmarks/edit_to_verdict.sh
 	benchmarks/full_check.sh
+	benchmarks/emulator.sh
 	benchmarks/vector_add.sh
 
 starter: build

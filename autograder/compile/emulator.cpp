@@ -17,7 +17,7 @@ Files cuda_headers() {
     headers[name] = "#include <cuda_runtime.h>\n";
   }
   for (const char* name : {"cooperative_groups/reduce.h", "cooperative_groups/scan.h"}) {
-    headers[name] = "#include <cooperative_groups.h>\n";
+    headers[name] = "#include <group_algorithms.h>\n";
   }
   for (const fs::path& file : list_folder(emulator_headers())) {
     headers[file.filename()] = read_file(file);

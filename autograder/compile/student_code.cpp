@@ -8,10 +8,10 @@
 #include "compile/course_code.hpp"
 #include "compile/emulator.hpp"
 #include "compile/symbols.hpp"
-#include "emulate/unemulated.hpp"
 #include "runtime/protocol.hpp"
 #include "support/console.hpp"
 #include "support/errors.hpp"
+#include "support/places.hpp"
 
 namespace hpclab {
 namespace {
@@ -28,6 +28,7 @@ Words compile_words(const Toolchain& toolchain, const Step& step, int architectu
   Words host{"-g1", "-fno-optimize-sibling-calls", "-fno-omit-frame-pointer", "-w", "-fmax-errors=5"};
   if (step.function().openmp) host.emplace_back("-fopenmp");
   Words words = toolchain.cpp_compiler;
+  std::erase(words, "-I" + emulator_headers().string());
   if (step.function().backend == Backend::cuda) {
     words = toolchain.is_nvcc
                 ? Words{toolchain.compiler, architecture_option(toolchain, architecture)}

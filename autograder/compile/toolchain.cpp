@@ -28,13 +28,18 @@ fs::path require_mpi_tool(const std::string& name) {
   return require_tool(name, "Load an MPI module, or run `make demo`, which installs one");
 }
 
-fs::path require_cpp() { return require_tool("g++", "Install the package g++"); }
+// Each back end that g++ builds has the emulator's headers in reach, so that they can all share the
+// course's objects.
+Toolchain gcc_toolchain(const std::string& device_folder) {
+  const fs::path cpp = require_tool("g++", "Install the package g++");
+  return {cpp, {cpp, "-I" + emulator_headers().string()}, {}, {"runtime", "single", device_folder}};
+}
 
 Toolchain plain_toolchain(Backend backend) {
-  const fs::path cpp = require_cpp();
+  Toolchain gcc = gcc_toolchain(name_of(backend));
   if (backend == Backend::cuda) {
     const fs::path nvcc = require_tool("nvcc", "With an NVIDIA GPU, install the CUDA Toolkit");
-    Words with_headers{cpp};
+    Words with_headers{gcc.compiler};
     append(with_headers, toolkit_of(nvcc).include_options);
     return {nvcc, with_headers, {}, {"runtime", "single", "cuda"}, true};
   }
@@ -46,10 +51,8 @@ Toolchain plain_toolchain(Backend backend) {
             {},
             {"runtime", "mpi", "host"}};
   }
-  if (backend == Backend::opencl) {
-    return {cpp, {cpp}, {"-lOpenCL"}, {"runtime", "single", "opencl"}};
-  }
-  return {cpp, {cpp}, {}, {"runtime", "single", "host"}};
+  if (backend == Backend::opencl) gcc.libraries = {"-lOpenCL"};
+  return gcc;
 }
 
 Toolchain with_sanitizers(Toolchain toolchain) {
@@ -67,12 +70,10 @@ Toolchain with_sanitizers(Toolchain toolchain) {
 }
 
 Toolchain emulator_toolchain(Build build) {
-  const fs::path cpp = require_cpp();
-  Toolchain toolchain{.compiler = cpp,
-                      .cpp_compiler = {cpp, "-I" + emulator_headers().string()},
-                      .libraries = {"-lboost_context"},
-                      .runtime_folders = {"runtime", "single", "cuda", "emulator"},
-                      .kit = emulator_kit()};
+  Toolchain toolchain = gcc_toolchain("cuda");
+  toolchain.runtime_folders.emplace_back("emulator");
+  toolchain.libraries = {"-lboost_context"};
+  toolchain.kit = emulator_kit();
   if (build == Build::inspected) toolchain = with_sanitizers(toolchain);
   // The stand-in chooses how to optimise and instrument.
   toolchain.compile_options = build == Build::inspected ? Words{} : Words{"--uninspected"};

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "emulate/declaration.hpp"
-#include "runtime/protocol.hpp"
+#include "emulate/unemulated.hpp"
 
 namespace hpclab {
 namespace {
@@ -24,7 +24,7 @@ class Rewriter {
   std::string rewrite() {
     for (std::size_t at = 0; at < tokens_.size(); ++at) {
       const std::string_view token = tokens_[at];
-      if (opens_launch(tokens_, at)) rewrite_launch(at);
+      if (opens_launch(tokens_, at) && at > device_code_end_) rewrite_launch(at);
       if (token == "cudaLaunchKernel") keep_kernel_type(at + 2);
       if (!token.starts_with("__")) continue;
       if (token == "__global__") rewrite_kernel(at);
@@ -170,29 +170,28 @@ class Rewriter {
 
   std::string_view unemulated_at(std::size_t at) const {
     const std::string_view token = tokens_[at];
-    if (opens_launch(tokens_, at)) return "a launch from inside a kernel";
-    if (token == "asm" || token == "__asm__" || token == "__asm") return "inline PTX";
+    if (opens_launch(tokens_, at)) return "a_launch_from_inside_a_kernel";
+    if (token == "asm" || token == "__asm__" || token == "__asm") return "inline_PTX";
     if ((token == "malloc" && tokens_[at + 1] == "(") || (token == "new" && tokens_[at + 1] != "(")) {
-      return "allocation inside a kernel";
+      return "allocation_inside_a_kernel";
     }
     return {};
   }
 
-  // A refusal is a pragma, since that can stand anywhere.
   void rewrite_body(const Declaration& function) {
     if (tokens_[function.end] != "{" || function.has(tokens_, "__host__")) return;
+    device_code_end_ = tokens_.partner(function.end);
     for (std::size_t at = function.end; at < tokens_.partner(function.end); ++at) {
       if (tokens_[at] == "printf" && tokens_[at - 1] != "::") tokens_.replace(at, "__emulator::print");
       if (tokens_[at] == "clock" && tokens_[at + 1] == "(") tokens_.replace(at, "clock64");
       const std::string_view feature = unemulated_at(at);
-      if (feature.empty()) continue;
-      return tokens_.append(at, "\n#pragma GCC error \"" + std::string(not_emulated) +
-                                    std::string(feature) + "\"\n");
+      if (!feature.empty()) tokens_.replace(at, " " + std::string(refusal_name) + std::string(feature) + " ");
     }
   }
 
   Tokens tokens_;
   std::size_t kernel_end_ = 0;
+  std::size_t device_code_end_ = 0;
   std::size_t registered_ = 0;
 };
 

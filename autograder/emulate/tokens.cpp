@@ -18,7 +18,7 @@ std::size_t quoted_length(std::string_view rest) {
   while (end < rest.size() && rest[end] != rest[0] && rest[end] != '\n') {
     end += rest[end] == '\\' ? 2U : 1U;
   }
-  return end + 1;
+  return end < rest.size() && rest[end] == '\n' ? end : end + 1;
 }
 
 // `quote` is where "delimiter( starts.

@@ -2,6 +2,7 @@
 
 #include <fnmatch.h>
 
+#include <algorithm>
 #include <sstream>
 
 #include "runtime/protocol.hpp"
@@ -23,13 +24,13 @@ constexpr const char* names =
     "cudaExtent cudaPos cudaPitchedPtr make_cuda* cudaRes*Desc cudaResourceType* cudaAddressMode* "
     "cudaFilterMode* cudaReadMode* cudaLaunch*Ex* cudaLaunchCooperative* cudaLaunchConfig* "
     "cudaLaunchAttribute* cudaAccess* cudaLibrary* cudaLogs* cudaKernel* cudaUserObject* "
-    "cudaFuncGet* cudaFuncAttribute?* cuda*SharedMemConfig cudaSharedMemBank* cudaOccupancy* "
+    "cudaFuncGet* cudaFuncAttribute?* cudaFuncSetSharedMemConfig cudaOccupancy* "
     "cudaStream[GS]etAttribute cudaStreamAttr* cudaStreamGet[DIP]* cudaStreamCopyAttributes "
     "cudaMemRange* cudaMemLocationType* cudaDevAttr* cudaError[A-Z]*[a-z][A-Z]* cudaLimit?* "
     "cudaChooseDevice cudaInitDevice cudaSetValidDevices cudaGetDeviceFlags cudaHostGetFlags "
     "cudaEventRecordWithFlags cudaCtx* cudaGetDriver* cudaGetExportTable cudaGetFuncBySymbol "
     "cudaGetKernel cudaDeviceGet*PCIBusId cudaDeviceGetCacheConfig cudaDeviceGetHost* "
-    "cudaDeviceFlush* cudaDevice*Notification cudaUUID_t "
+    "cudaDeviceGetNvSci* cudaDeviceFlush* cudaDevice*Notification cudaUUID_t "
     // The driver's own interface
     "CUresult CUdevice* CUcontext CUmodule CUfunction CUstream CUevent CUDA_SUCCESS cuInit "
     "cuDevice* cuCtx* cuModule* cuMem* cuLaunch* cuDriver* "
@@ -62,6 +63,11 @@ std::string between(const std::string& text, std::size_t start, std::string_view
 std::optional<std::string> unemulated_in(const std::string& error) {
   if (const std::size_t at = error.find(not_emulated); at != std::string::npos) {
     return between(error, at + not_emulated.size(), "\"");
+  }
+  if (const std::size_t at = error.find(refusal_name); at != std::string::npos) {
+    std::string feature = between(error, at + refusal_name.size(), "'");
+    std::ranges::replace(feature, '_', ' ');
+    return feature;
   }
   if (has(error, ": No such file")) {
     const std::string header = between(error, 0, ":");

@@ -7,8 +7,9 @@
 
 namespace hpclab {
 
-// The exit status of a compile that stops at such a thing.
-inline constexpr int cannot_emulate = 3;
+// The rewriter refuses a feature by an undeclared name that starts so, and the compiler finds its
+// line.
+inline constexpr std::string_view refusal_name = "__not_emulated_";
 
 // Whether real CUDA has a function, type or constant of this name that the emulator lacks.
 bool is_unemulated_name(const std::string& name);

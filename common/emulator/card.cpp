@@ -81,6 +81,14 @@ extern "C" cudaError_t cudaDeviceGetStreamPriorityRange(int* least, int* greates
   return accept_hint();
 }
 
+extern "C" cudaError_t cudaDeviceSetSharedMemConfig(cudaSharedMemConfig /*banks*/) {
+  return accept_hint();
+}
+
+extern "C" cudaError_t cudaDeviceGetSharedMemConfig(cudaSharedMemConfig* banks) {
+  return call([&] { return give(banks, cudaSharedMemBankSizeFourByte); });
+}
+
 extern "C" cudaError_t cudaDeviceSetLimit(cudaLimit limit, size_t value) {
   return call([&] { return give(&device_limits.at(limit), value); });
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <boost/context/fiber.hpp>
 #include <deque>
+#include <utility>
 
 #include "emulator/call.hpp"
 #include "emulator/inspector.hpp"
@@ -36,7 +37,6 @@ union Fiber {
   ~Fiber() {}  // NOLINT(modernize-use-equals-default): that one would be deleted
 
   void keep(context::fiber&& next) { new (&fiber) context::fiber(std::move(next)); }
-  void resume() { keep(std::move(fiber).resume()); }
 };
 
 struct LentStack {
@@ -51,12 +51,13 @@ struct Scheduler {
   Mapping stacks{(most_threads + 1) * stack_bytes};  // the first holds the kernel's arguments
   std::array<Fiber, most_threads> workers;
   Fiber home;
+  Fiber* current = &home;
+  Fiber* previous = nullptr;
   unsigned guarded = 0;
   unsigned made = 0;
-  std::vector<unsigned> idle;
-  unsigned worker = 0;
+  std::vector<Fiber*> idle;
 
-  std::array<unsigned, most_threads> worker_of{};
+  std::array<Fiber*, most_threads> worker_of{};
   std::array<uint3, most_threads> index_of{};
   std::deque<unsigned> woken;
   unsigned started = 0;
@@ -67,22 +68,41 @@ void enter(const Scheduler& scheduler, unsigned thread) {
   thread_index = scheduler.index_of[thread];
 }
 
+Fiber& make_worker(Scheduler& scheduler);
+
+// Goes on with a thread that was woken, or else a new one. At home, none can run.
+void pass_on(Scheduler& scheduler) {
+  Fiber* next = &scheduler.home;
+  if (!scheduler.woken.empty()) {
+    enter(scheduler, scheduler.woken.front());
+    scheduler.woken.pop_front();
+    next = scheduler.worker_of[running.thread];
+  } else if (scheduler.started < running.launch->threads()) {
+    if (scheduler.idle.empty()) scheduler.idle.push_back(&make_worker(scheduler));
+    next = scheduler.idle.back();
+    scheduler.idle.pop_back();
+  }
+  if (next == scheduler.current) return;
+  scheduler.previous = std::exchange(scheduler.current, next);
+  context::fiber left = std::move(next->fiber).resume();
+  scheduler.previous->keep(std::move(left));
+}
+
 [[noreturn]] void work(Scheduler& scheduler) {
-  const unsigned own = scheduler.worker;
   const unsigned threads = running.launch->threads();
   const auto run_thread = running.launch->kernel.run_thread;
-  for (;; scheduler.home.resume()) {
-    while (scheduler.started < threads && scheduler.woken.empty()) {
+  for (;; pass_on(scheduler)) {
+    while (scheduler.started < threads) {
       enter(scheduler, scheduler.started++);
       run_thread(scheduler.stacks.begin());
       inspect_pause();
-      end_thread();
+      if (has_met) end_thread();
     }
-    scheduler.idle.push_back(own);
+    scheduler.idle.push_back(scheduler.current);
   }
 }
 
-unsigned make_worker(Scheduler& scheduler) {
+Fiber& make_worker(Scheduler& scheduler) {
   const unsigned worker = scheduler.made++;
   std::byte* bottom = scheduler.stacks.begin() + (worker + 1) * stack_bytes;
   if (worker == scheduler.guarded) {
@@ -92,32 +112,11 @@ unsigned make_worker(Scheduler& scheduler) {
   // Staggered, or the tops of all the stacks would compete for one set of the cache.
   const LentStack stack{bottom + stack_bytes - worker * 576 % guard_bytes};
   scheduler.workers[worker].keep(
-      {std::allocator_arg, stack, [&scheduler](context::fiber&& home) -> context::fiber {
-         scheduler.home.keep(std::move(home));
+      {std::allocator_arg, stack, [&scheduler](context::fiber&& left) -> context::fiber {
+         scheduler.previous->keep(std::move(left));
          work(scheduler);
        }});
-  return worker;
-}
-
-void run_block(Scheduler& scheduler, unsigned threads) {
-  scheduler.started = 0;
-  begin_block(threads);
-  while (lasting_error() == cudaSuccess) {
-    if (!scheduler.woken.empty()) {
-      enter(scheduler, scheduler.woken.front());
-      scheduler.woken.pop_front();
-      scheduler.worker = scheduler.worker_of[running.thread];
-    } else if (scheduler.started < threads) {
-      if (scheduler.idle.empty()) scheduler.idle.push_back(make_worker(scheduler));
-      scheduler.worker = scheduler.idle.back();
-      scheduler.idle.pop_back();
-    } else if (settle_block()) {
-      return;
-    } else {
-      continue;
-    }
-    scheduler.workers[scheduler.worker].resume();
-  }
+  return scheduler.workers[worker];
 }
 
 }  // namespace
@@ -145,7 +144,11 @@ void run_grid(const Launch& launch) {
   for (; running.block < launch.blocks() && lasting_error() == cudaSuccess; ++running.block) {
     block_index = index_in(launch.grid, running.block);
     inspect_block();
-    run_block(scheduler, launch.threads());
+    scheduler.started = 0;
+    has_met = false;
+    do {
+      pass_on(scheduler);
+    } while (lasting_error() == cudaSuccess && has_met && !settle_block());
   }
   is_in_kernel = false;
   inspect_end_of_launch();
@@ -153,14 +156,16 @@ void run_grid(const Launch& launch) {
 
 void suspend() {
   auto& scheduler = lasting<Scheduler>();
-  scheduler.worker_of[running.thread] = scheduler.worker;
-  scheduler.home.resume();
+  scheduler.worker_of[running.thread] = scheduler.current;
+  pass_on(scheduler);
 }
 
 void wake(unsigned thread) { lasting<Scheduler>().woken.push_back(thread); }
 
 void stop_kernel(cudaError_t error) {
   lasting_error() = error;
+  lasting<Scheduler>().woken.clear();
+  lasting<Scheduler>().started = most_threads;
   for (;;) suspend();
 }
 

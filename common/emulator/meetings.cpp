@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <optional>
 #include <span>
+#include <utility>
 
 #include "emulator/call.hpp"
 #include "emulator/findings.hpp"
@@ -129,7 +130,19 @@ void report_stuck(const Warp& warp) {
                  stack_at(block.seats[*absent].site)}});
 }
 
+void open_books() {
+  block.threads = running.launch->threads();
+  block.live = block.threads - running.thread;
+  block.arrived = 0;
+  block.yes_votes = 0;
+  for (Warp& warp : block.warps) warp.live = warp.meeting = warp.counting = 0;
+  for (unsigned thread = running.thread; thread < block.threads; ++thread) {
+    block.warps[thread / warp_lanes].live |= 1U << thread % warp_lanes;
+  }
+}
+
 Seat& take_seat(const void* site, unsigned mask, int line) {
+  if (!std::exchange(has_met, true)) open_books();
   inspect_pause();
   Seat& seat = block.seats[running.thread];
   seat.site = site;
@@ -139,17 +152,6 @@ Seat& take_seat(const void* site, unsigned mask, int line) {
 }
 
 }  // namespace
-
-void begin_block(unsigned threads) {
-  block.threads = block.live = threads;
-  block.arrived = 0;
-  block.yes_votes = 0;
-  for (unsigned first = 0; first < threads; first += warp_lanes) {
-    Warp& warp = block.warps[first / warp_lanes];
-    warp.live = ~0U >> (warp_lanes - std::min(threads - first, warp_lanes));
-    warp.meeting = warp.counting = 0;
-  }
-}
 
 void end_thread() {
   Warp& warp = own_warp();

@@ -4,7 +4,9 @@
 
 namespace hpclab::emulator {
 
-void begin_block(unsigned threads);
+// Whether a thread of this block has had to wait. Until then threads end in order, and unrecorded.
+inline bool has_met = false;
+
 void end_thread();
 
 // For when no thread can run. True if all have ended. Otherwise it wakes some, or fails the kernel.

@@ -19,6 +19,7 @@ inline constexpr std::size_t most_events_of_a_kind = 256;  // in one request, ti
 
 // In the message of an emulated compile or program, what follows this cannot be emulated.
 inline constexpr std::string_view not_emulated = "not emulated: ";
+inline constexpr int cannot_emulate = 3;  // the exit status that goes with it
 
 // An emulated program with its own main() has no grader to talk to, and prints its warnings so.
 inline constexpr std::string_view warning_prefix = "hpclab: warning: ";

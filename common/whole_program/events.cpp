@@ -16,7 +16,7 @@
 namespace hpclab {
 namespace {
 
-bool has_faulted = false;
+int exit_status = 0;
 
 // Only the program's own files have line tables, and the headers that they include.
 std::string place_of(const Stack& stack) {
@@ -53,7 +53,7 @@ void report_leaks() {
 [[gnu::destructor(101)]] void finish() {
   if (emulator::lasting_error() == cudaSuccess) report_leaks();  // else cudaFree could not work
   std::fflush(nullptr);
-  if (has_faulted) _exit(1);
+  if (exit_status != 0) _exit(exit_status);
 }
 
 }  // namespace
@@ -61,7 +61,8 @@ void report_leaks() {
 void emit(EventKind kind, std::string_view text, const Stack& stack) {
   constexpr int most_findings = 10;
   static int findings = 0;
-  has_faulted = has_faulted || kind == EventKind::fault || kind == EventKind::refused;
+  if (kind == EventKind::fault && exit_status == 0) exit_status = 1;
+  if (kind == EventKind::refused) exit_status = cannot_emulate;
   if (kind != EventKind::detail) ++findings;
   if (findings > most_findings && kind != EventKind::refused) return;
   std::string line(kind == EventKind::warning ? warning_prefix : "hpclab: error: ");

@@ -25,13 +25,14 @@ TEST(Toolchain, CompilesCudaWhenNvccIsAScript) {
   EXPECT_THAT(outcome.out, HasSubstr("[       OK ] Starter.Compiles"));
 }
 
-TEST(Toolchain, BrokenNvccStopsOnlyTheCudaSteps) {
+TEST(Toolchain, BrokenNvccLeavesTheCudaStepsToTheEmulator) {
   const Playground ground;
   ground.stand_in("nvcc", "echo 'unsupported GNU version' >&2; exit 1");
-  const Assessment result = ground.assess("check", {"sequential", "cuda"});
-  EXPECT_EQ(result.step("sequential").at("status"), "passed");
-  EXPECT_EQ(result.step("cuda").at("status"), "not_run");
-  EXPECT_THAT(result.outcome.out, HasSubstr("unsupported GNU version"));
+  const Assessment result = ground.assess("check", {"cuda", "standalone"});
+  EXPECT_EQ(result.outcome.code, 0);
+  EXPECT_THAT(result.outcome.out, HasSubstr("13 cases on the CUDA emulator"));
+  EXPECT_THAT(result.outcome.out, HasSubstr("add_gpu (emulated)"));
+  EXPECT_THAT(ground.hpclab({"doctor"}).out, HasSubstr("unsupported GNU version"));
 }
 
 TEST(Toolchain, CompilerThatTheSandboxCannotReachCostsNoPoints) {

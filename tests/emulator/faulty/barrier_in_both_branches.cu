@@ -1,5 +1,5 @@
-// compute-sanitizer: synccheck
 // The halves of a warp wait at different barriers.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 

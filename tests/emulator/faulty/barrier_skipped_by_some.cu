@@ -1,5 +1,5 @@
-// compute-sanitizer: synccheck
 // Some threads skip a barrier, and go on working.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 

@@ -1,5 +1,5 @@
-// compute-sanitizer: none
 // The host reads device memory directly.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 

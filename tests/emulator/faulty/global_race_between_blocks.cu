@@ -1,5 +1,5 @@
-// compute-sanitizer: none
 // A block's barrier is used as if it held the whole grid.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 

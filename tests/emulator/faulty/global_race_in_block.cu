@@ -1,5 +1,5 @@
-// compute-sanitizer: none
 // An array is rotated in place with no barrier between the reads and the writes.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 

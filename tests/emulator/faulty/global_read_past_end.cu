@@ -1,5 +1,5 @@
-// compute-sanitizer: memcheck
 // The last thread reads the element after the last.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 

@@ -1,5 +1,5 @@
-// compute-sanitizer: none
 // Each block adds to one total with a plain addition.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 

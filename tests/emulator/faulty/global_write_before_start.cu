@@ -1,5 +1,5 @@
-// compute-sanitizer: memcheck
 // The first thread writes the element before the first.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 

@@ -1,5 +1,5 @@
-// compute-sanitizer: memcheck
 // The threads of a partial block have no guard.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 

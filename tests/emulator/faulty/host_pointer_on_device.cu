@@ -1,5 +1,5 @@
-// compute-sanitizer: memcheck
 // A kernel is given memory from malloc.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 

@@ -1,5 +1,5 @@
-// compute-sanitizer: memcheck
 // One of two buffers is never freed.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 

@@ -1,5 +1,5 @@
-// compute-sanitizer: memcheck
 // A thread reads the element after the last of its own array.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 

@@ -1,5 +1,5 @@
-// compute-sanitizer: memcheck
 // A thread writes to a bin far beyond its own array.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 

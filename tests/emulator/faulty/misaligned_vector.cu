@@ -1,5 +1,5 @@
-// compute-sanitizer: memcheck
 // A vector is loaded from an address that is no multiple of its size.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 

@@ -1,5 +1,5 @@
-// compute-sanitizer: racecheck
 // No barrier stands between filling a tile and reading it.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 

@@ -1,5 +1,5 @@
-// compute-sanitizer: memcheck
 // A stencil's tile has no room for its halo.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 

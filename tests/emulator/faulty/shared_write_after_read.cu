@@ -1,5 +1,5 @@
-// compute-sanitizer: racecheck
 // The second barrier is missing, so a tile is refilled while it is still being read.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 

@@ -1,5 +1,5 @@
-// compute-sanitizer: racecheck
 // Two threads write different values to one shared variable.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 

@@ -1,5 +1,5 @@
-// compute-sanitizer: memcheck
 // The size of dynamic shared memory is given in elements, not in bytes.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 

@@ -1,5 +1,5 @@
-// compute-sanitizer: none
 // A shuffle takes its value from a lane that is not in its mask.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 

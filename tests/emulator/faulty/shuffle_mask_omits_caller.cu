@@ -1,5 +1,5 @@
-// compute-sanitizer: synccheck
 // A lane takes part in a shuffle whose mask does not name it.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 

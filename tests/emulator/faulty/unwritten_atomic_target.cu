@@ -1,5 +1,5 @@
-// compute-sanitizer: initcheck
 // The target of an atomic sum is never zeroed.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 

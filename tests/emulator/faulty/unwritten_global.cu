@@ -1,5 +1,5 @@
-// compute-sanitizer: initcheck
 // Only a quarter of the input is set, since its count was passed as bytes.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 

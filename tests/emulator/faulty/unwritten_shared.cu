@@ -1,5 +1,5 @@
-// compute-sanitizer: none
 // Threads that return early leave their part of a tile unwritten, and the others read it.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 

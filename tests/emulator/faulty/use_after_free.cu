@@ -1,5 +1,5 @@
-// compute-sanitizer: memcheck
 // A kernel is given a buffer that has been freed.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 

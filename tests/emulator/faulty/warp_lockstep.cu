@@ -1,5 +1,5 @@
-// compute-sanitizer: racecheck
 // A warp sums through volatile shared memory without __syncwarp.
+// FAULT marks each guilty line.
 
 #include "../show.cuh"
 
