@@ -176,11 +176,21 @@ Survey Machine::probe(Backend backend) const {
 
 Survey Machine::probe_devices(Backend backend) const {
   try {
-    require_working_compiler(backend, sandbox_);
+    find_toolchain(backend, Build::plain);
+    // nvcc takes seconds to try, and without a card it is never used.
+    if (backend != Backend::cuda) require_working_compiler(backend, sandbox_);
+    if (backend == Backend::host) return {.devices = {{.name = cpu_name()}}};
+    Survey survey = run_survey(backend);
+    if (backend == Backend::cuda && !survey.devices.empty()) {
+      require_working_compiler(backend, sandbox_);
+    }
+    return survey;
   } catch (const MachineError& error) {
     return {.problem = as_clause(error.what())};
   }
-  if (backend == Backend::host) return {.devices = {{.name = cpu_name()}}};
+}
+
+Survey Machine::run_survey(Backend backend) const {
   Survey survey;
   try {
     const Outcome outcome = run_probe(backend, Build::plain, {});

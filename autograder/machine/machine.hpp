@@ -76,6 +76,7 @@ class Machine {
   Inspection emulator() const;
   Survey probe(Backend backend) const;
   Survey probe_devices(Backend backend) const;
+  Survey run_survey(Backend backend) const;
 
   Sandbox sandbox_;
   struct LazySurvey {

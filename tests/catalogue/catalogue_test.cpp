@@ -72,6 +72,7 @@ class Catalogue : public ::testing::TestWithParam<Mistake> {
  protected:
   void SetUp() override {
     if (GetParam().needs == "gpu" && !has_gpu()) GTEST_SKIP() << "there is no NVIDIA GPU";
+    if (GetParam().needs == "no gpu" && has_gpu()) GTEST_SKIP() << "there is an NVIDIA GPU";
     if (GetParam().needs == "sandbox" && !has_sandbox()) GTEST_SKIP() << "there is no sandbox";
   }
 };
