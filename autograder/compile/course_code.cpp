@@ -58,7 +58,10 @@ fs::path compile_unit(const Toolchain& toolchain, const Unit& unit) {
     files["unit.cpp"] += fmt::format("#include \"{}\"\n", name);
   }
   Words ingredients = Toolchain{words.front(), words}.identity();
-  append(ingredients, {common_digest, join(toolchain.cpp_compiler, " "), join(options, " ")});
+  // The identity says where the compiler really is. Wrappers tell what to do by their link's name.
+  append(ingredients, {common_digest, fs::path(words.front()).filename()});
+  append(ingredients, {toolchain.cpp_compiler.begin() + 1, toolchain.cpp_compiler.end()});
+  append(ingredients, options);
   append(ingredients, ingredients_of(files));
   return cached(ingredients,
                 [&](const fs::path& folder) {

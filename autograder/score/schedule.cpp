@@ -24,7 +24,7 @@ bool may_use_gpu(const Job& job) {
   return task != nullptr && has_gpu(job.machine, task->backend);
 }
 
-// How much of the machine a step takes, from 0 to 1.
+// The fraction of the machine that a step takes.
 double share_of(const Job& job) {
   constexpr double steps_to_a_core = 4;   // each waits much of the time
   constexpr double half_and_more = 0.51;  // a cluster's GPU may admit only one process
@@ -35,10 +35,9 @@ double share_of(const Job& job) {
     const auto fraction = [](std::uint64_t part, std::uint64_t whole) {
       return static_cast<double>(part) / static_cast<double>(whole + 1);
     };
-    return std::min(
-        1.0, std::max({1 / (steps_to_a_core * usable_cores()), may_use_gpu(job) ? half_and_more : 0,
-                       fraction(memory_for(large) + memory_of_a_compiler, available_memory()),
-                       fraction(2 * disk_for(large), available_scratch_space())}));
+    return std::max({1 / (steps_to_a_core * usable_cores()), may_use_gpu(job) ? half_and_more : 0,
+                     fraction(memory_for(large) + memory_of_a_compiler, available_memory()),
+                     fraction(2 * disk_for(large), available_scratch_space())});
   } catch (const std::runtime_error&) {
     return 1;  // the step itself will say what is wrong
   }
