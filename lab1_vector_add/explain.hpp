@@ -67,6 +67,10 @@ inline std::optional<std::string> suspect_copy(const Mismatch& wrong,
   const std::uint64_t bytes = wrong.n * sizeof(float);
   std::uint64_t downloaded = 0;
   const TracedCall* download = nullptr;
+  if (wrong.actual == host_filler && trace.size() > 1 && trace.back().kind == "upload" &&
+      trace[trace.size() - 2].kind == "launch") {
+    return trace.back().place + " copies to the device, after the launch. Should it copy from it?";
+  }
   for (const TracedCall& call : trace) {
     if (call.kind == "launch") continue;
     if (call.amount == wrong.n) {
@@ -87,9 +91,7 @@ inline std::optional<std::string> suspect_copy(const Mismatch& wrong,
 inline std::optional<std::string> suspect_launch(const Mismatch& wrong,
                                                  const std::vector<TracedCall>& trace) {
   const auto is_launch = [](const TracedCall& call) { return call.kind == "launch"; };
-  if (wrong.actual != device_filler || std::ranges::count_if(trace, is_launch) != 1) {
-    return std::nullopt;
-  }
+  if (std::ranges::count_if(trace, is_launch) != 1) return std::nullopt;
   const TracedCall& launch = *std::ranges::find_if(trace, is_launch);
   const std::uint64_t threads = launch.amount * std::max<std::uint64_t>(launch.threads_in_block, 1);
   const std::string launched =
@@ -97,18 +99,19 @@ inline std::optional<std::string> suspect_launch(const Mismatch& wrong,
       (launch.threads_in_block == 0
            ? counted(threads, "work-item")
            : counted(launch.amount, "block") + " of " + counted(launch.threads_in_block, "thread"));
+  if (wrong.actual != device_filler) return launched + ".";
   if (threads < wrong.n && wrong.first == threads) {
     return launched + ", fewer threads than elements. Is the block count rounded down, or fixed?";
   }
   if (threads >= wrong.n && wrong.first > 0) {
     return launched + ", enough for all. Does the index formula give each its own element?";
   }
-  return std::nullopt;
+  return launched + ".";
 }
 
 inline std::optional<std::string> suspect_value(const Mismatch& wrong) {
   for (const float other : {wrong.operands.a, wrong.operands.b, device_filler}) {
-    if (wrong.actual == device_filler + other) {
+    if (wrong.actual == device_filler + other && wrong.actual != device_filler) {
       return "That is a sum with the filler of a new device buffer. Were a and b both uploaded, "
              "and before the kernel ran?";
     }
@@ -125,10 +128,13 @@ inline std::optional<std::string> suspect_value(const Mismatch& wrong) {
 inline hpclab::checker::Findings explain(const Mismatch& wrong,
                                          const std::vector<TracedCall>& trace) {
   hpclab::checker::Findings findings{describe_first(wrong) + describe_extent(wrong)};
-  std::optional<std::string> cause = suspect_copy(wrong, trace);
-  if (!cause) cause = suspect_launch(wrong, trace);
-  if (!cause) cause = suspect_value(wrong);
-  if (cause) findings.push_back(*cause);
+  if (const std::optional<std::string> copy = suspect_copy(wrong, trace)) {
+    findings.push_back(*copy);
+    return findings;
+  }
+  for (const auto& cause : {suspect_value(wrong), suspect_launch(wrong, trace)}) {
+    if (cause) findings.push_back(*cause);
+  }
   return findings;
 }
 

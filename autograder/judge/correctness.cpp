@@ -56,9 +56,8 @@ class Examination {
         continue;
       }
       if (!has_fault(trial.reply)) {
-        if (is_right_in_order(cases[i])) {
-          trial.findings.emplace_back(
-              "It was right once the grader waited after each launch and copy. Is a wait missing?");
+        if (const std::optional<std::string> cure = cure_by_waiting(cases[i])) {
+          trial.findings.push_back(*cure);
           return fail(runner_.label(cases[i]), trial.findings);
         }
         append(trial.findings, compare_sizes(cases, i));
@@ -95,8 +94,8 @@ class Examination {
           runner_.judge(problem, {.traced = true, .delayed_phase = phase, .delay_s = delay_s});
       if (trial.passed()) continue;
       trial.findings.push_back(fmt::format(
-          "It was right until the grader held the {} back by {}. Is a wait missing after it?",
-          phase == Phase::compute ? "kernel" : name_of(phase), format_seconds(delay_s)));
+          "It was right until the grader held {} back by {}. Is a wait missing after it?",
+          name_operations(trial.reply, phase), format_seconds(delay_s)));
       return fail(runner_.label(problem), trial.findings);
     }
     return true;
@@ -148,9 +147,20 @@ class Examination {
     return false;
   }
 
-  bool is_right_in_order(const Case& problem) {
-    return has_queues(job_.step.function().backend) &&
-           runner_.judge(problem, {.traced = true, .in_order = true}).passed();
+  std::optional<std::string> cure_by_waiting(const Case& problem) {
+    CallOptions options{.traced = true, .in_order = true};
+    if (!has_queues(job_.step.function().backend) || !runner_.judge(problem, options).passed()) {
+      return std::nullopt;
+    }
+    std::string operations = "each launch and copy";
+    for (const Phase phase : {Phase::download, Phase::compute, Phase::upload}) {
+      options.delayed_phase = phase;
+      Trial trial = runner_.judge(problem, options);
+      if (!trial.passed()) continue;
+      runner_.locate(trial.reply);
+      operations = name_operations(trial.reply, phase);
+    }
+    return "It was right once the grader waited after " + operations + ". Is a wait missing?";
   }
 
   bool fails_alone(const Case& problem) const {

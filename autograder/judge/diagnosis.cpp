@@ -151,6 +151,17 @@ Lines describe_leaks(const Reply& earlier, const Reply& later) {
   return lines;
 }
 
+std::string name_operations(const Reply& reply, Phase phase) {
+  const std::string_view name = phase == Phase::compute ? "launch" : name_of(phase);
+  std::set<std::string> places;
+  for (const Event& event : reply.events) {
+    if (event_names.at(static_cast<std::size_t>(event.kind)) == name && !event.place.empty()) {
+      places.insert(event.place);
+    }
+  }
+  return fmt::format("the {}{}{}", name, places.empty() ? "" : " at ", fmt::join(places, ", "));
+}
+
 std::string trace_of(const Reply& reply) {
   std::string trace;
   for (const Event& event : reply.events) {

@@ -20,6 +20,9 @@ Lines describe_warnings(const Reply& reply);
 // The objects that `later` has more of than `earlier`.
 Lines describe_leaks(const Reply& earlier, const Reply& later);
 
+// "the upload at cuda.cu:45, cuda.cu:46", from events that have their places.
+std::string name_operations(const Reply& reply, Phase phase);
+
 // The launches and copies, as a checker reads them.
 std::string trace_of(const Reply& reply);
 

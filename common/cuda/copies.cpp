@@ -74,16 +74,17 @@ cudaError_t trace_copy(const Copy& copy, cudaStream_t stream, Wait wait, Perform
     emit(EventKind::fault, "calls " + std::string(copy.function) + " " + *mistake, current_stack());
     return cudaErrorInvalidValue;
   }
-  if (actual == cudaMemcpyHostToDevice || actual == cudaMemcpyDeviceToHost) {
-    const bool up = actual == cudaMemcpyHostToDevice;
+  const bool up = actual == cudaMemcpyHostToDevice;
+  const Phase phase = up ? Phase::upload : Phase::download;
+  if (up || actual == cudaMemcpyDeviceToHost) {
     ledger::report_copy(up ? EventKind::upload : EventKind::download, copy.bytes);
     // A short cudaMemcpy to the device may return before its stream has reached it.
-    if (delay_stream(up ? Phase::upload : Phase::download, stream) && wait == Wait::yes) {
+    if (delay_stream(phase, stream) && wait == Wait::yes) {
       HPCLAB_REAL(cudaStreamSynchronize)(stream);
     }
   }
   const cudaError_t status = perform();
-  wait_if_in_order();
+  wait_if_in_order(phase);
   return record(copy.function, status);
 }
 

@@ -38,7 +38,7 @@ cudaError_t trace_launch(dim3 grid, dim3 block, cudaStream_t stream, Launch laun
   if (is_sabotaged()) return cudaSuccess;
   delay_stream(Phase::compute, stream);
   const cudaError_t status = launch();
-  wait_if_in_order();
+  wait_if_in_order(Phase::compute);
   if (status == cudaSuccess && !request().traced) return status;
   const Stack stack = configured_at ? *configured_at : current_stack();
   unchecked_launch = configured_at;

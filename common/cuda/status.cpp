@@ -71,8 +71,8 @@ cudaError_t record_launch(cudaError_t status, dim3 grid, dim3 block, const Stack
   return status;
 }
 
-void wait_if_in_order() {
-  if (request().in_order) HPCLAB_REAL(cudaDeviceSynchronize)();
+void wait_if_in_order(Phase phase) {
+  if (must_wait_after(phase)) HPCLAB_REAL(cudaDeviceSynchronize)();
 }
 
 bool delay_stream(Phase phase, cudaStream_t stream) {

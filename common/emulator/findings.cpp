@@ -1,6 +1,7 @@
 #include "emulator/findings.hpp"
 
 #include <set>
+#include <span>
 #include <utility>
 
 #include "emulator/call.hpp"
@@ -14,6 +15,19 @@ bool has_reported = false;
 struct Warned {
   std::set<const void*> sites;
 };
+
+struct Race {
+  std::vector<Remark> remarks;
+};
+
+void send(std::span<const Remark> remarks) {
+  if (std::exchange(has_reported, true)) return;
+  for (const Remark& remark : remarks) {
+    if (remark.text.empty()) continue;
+    emit(&remark == remarks.data() ? EventKind::fault : EventKind::detail, remark.text,
+         remark.stack);
+  }
+}
 
 std::string name_index(dim3 size, std::uint64_t count) {
   const uint3 index = index_in(size, count);
@@ -41,16 +55,14 @@ std::string name_region(const Region& region) {
 
 }  // namespace
 
-void report_fault(std::initializer_list<Remark> remarks) {
-  if (std::exchange(has_reported, true)) return;
-  for (const Remark& remark : remarks) {
-    if (remark.text.empty()) continue;
-    emit(&remark == remarks.begin() ? EventKind::fault : EventKind::detail, remark.text,
-         remark.stack);
-  }
-}
+void report_fault(std::initializer_list<Remark> remarks) { send({remarks.begin(), remarks.end()}); }
+void report_race(std::initializer_list<Remark> remarks) { lasting<Race>().remarks = remarks; }
+bool has_race() { return !lasting<Race>().remarks.empty(); }
 
-void allow_next_fault() { has_reported = false; }
+void end_findings_of_launch() {
+  send(std::exchange(lasting<Race>().remarks, {}));
+  has_reported = false;
+}
 
 bool is_first_warning(const void* site) { return lasting<Warned>().sites.insert(site).second; }
 

@@ -17,7 +17,10 @@ struct Remark {
 
 // Only the first fault of a launch is sent, since later ones mostly follow from it.
 void report_fault(std::initializer_list<Remark> remarks);
-void allow_next_fault();
+// Waits for the end of the launch, since a race may only be the start of an overrun.
+void report_race(std::initializer_list<Remark> remarks);
+bool has_race();
+void end_findings_of_launch();
 
 // False if this instruction has had its warning.
 bool is_first_warning(const void* site);

@@ -126,7 +126,6 @@ void inspect_host_write(const void* address, std::size_t bytes) {
 }
 
 void inspect_launch() {
-  allow_next_fault();
   order_launch();
   size_dynamic_shared(running.launch->shared_bytes);
 }
@@ -151,7 +150,7 @@ void inspect_block() {
 void inspect_end_of_launch() {
   judge_last_write();
   is_watching = is_inspecting;
-  allow_next_fault();
+  end_findings_of_launch();
 }
 
 void inspect_kernel_access(const Reach& reach, Qualifier form) {

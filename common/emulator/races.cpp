@@ -56,9 +56,10 @@ std::string guess_cure(const Conflict& conflict) {
          "__syncwarp() missing between them?";
 }
 
-void report_race(const Conflict& conflict) {
+void blame(const Conflict& conflict) {
   const auto& [region, reach, earlier] = conflict;
-  report_fault({{"has a race: " + name_thread(running.thread) + " " + verb_for(reach.touch) + " " +
+  if (has_race()) return;
+  report_race({{"has a race: " + name_thread(running.thread) + " " + verb_for(reach.touch) + " " +
                      name_element(*region, reach.address, reach.bytes) + ".",
                  stack_at(reach.site)},
                 {"is where " + name_thread(earlier.thread, earlier.block) + " " +
@@ -119,7 +120,7 @@ void record_access(Region& region, const Reach& reach) {
                                reach.bytes, visit);
   if (!is_written) warn_of_unwritten(region, reach);
   if (!conflict) return;
-  if (reach.touch != Touch::write) return report_race(*conflict);
+  if (reach.touch != Touch::write) return blame(*conflict);
   lasting<LastWrite>() = {conflict, {first, first + reach.bytes}};
 }
 
@@ -127,7 +128,7 @@ void judge_last_write() {
   auto& [conflict, old_value] = lasting<LastWrite>();
   if (!conflict) return;
   const auto* value = static_cast<const std::byte*>(conflict->reach.address);
-  if (!std::equal(old_value.begin(), old_value.end(), value)) report_race(*conflict);
+  if (!std::equal(old_value.begin(), old_value.end(), value)) blame(*conflict);
   conflict.reset();
 }
 

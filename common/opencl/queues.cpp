@@ -44,7 +44,7 @@ cl_int enqueue_in_phase(Phase phase, cl_command_queue queue, Ordering ordering,
                         const std::function<cl_int(Ordering)>& enqueue) {
   if (!claim_delay(phase)) {
     const cl_int status = enqueue(ordering);
-    if (request().in_order) HPCLAB_REAL(clFinish)(queue);
+    if (must_wait_after(phase)) HPCLAB_REAL(clFinish)(queue);
     return status;
   }
   cl_event gate = make_gate(queue);

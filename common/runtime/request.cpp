@@ -39,8 +39,12 @@ void begin_request(std::string_view line) {
 
 const Request& request() { return current; }
 
+bool must_wait_after(Phase phase) {
+  return current.in_order && current.delayed_phase.value_or(phase) == phase;
+}
+
 bool claim_delay(Phase phase) {
-  return current.delayed_phase == phase && !delay_claimed.exchange(true);
+  return current.delayed_phase == phase && !current.in_order && !delay_claimed.exchange(true);
 }
 
 void serve_delay() {

@@ -16,7 +16,7 @@ struct Request {
   unsigned limit_s = 0;   // for each repeat
   bool traced = false;    // fence buffers and report launches and copies; never set when timing
   bool sabotage = false;  // spoil the work of the device or of the other ranks
-  bool in_order = false;  // wait for the device after each launch and copy
+  bool in_order = false;  // wait for the device after each launch and copy, or the delayed phase's
   std::optional<Phase> delayed_phase;
   double delay_s = 0;
   std::map<std::string, std::string> values;  // every word, the lab's parameters too
@@ -24,6 +24,8 @@ struct Request {
 
 void begin_request(std::string_view line);
 const Request& request();
+
+bool must_wait_after(Phase phase);
 
 // True at most once in a request: for the first operation of the phase that is to be delayed. Its
 // caller must see to it that serve_delay() runs before that operation does.
