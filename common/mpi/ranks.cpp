@@ -9,14 +9,20 @@
 #include <chrono>
 #include <thread>
 
+#include "mpi/communicators.hpp"
+#include "mpi/imports.hpp"
+#include "mpi/requests.hpp"
+#include "mpi/watch.hpp"
+#include "mpi/world.hpp"
 #include "runtime/events.hpp"
+#include "runtime/request.hpp"
 #include "runtime/wrap.hpp"
 
 namespace hpclab::ranks {
 namespace {
 
 int own_rank = 0;
-MPI_Comm driver_comm = MPI_COMM_NULL;  // the student's messages can never match the driver's
+bool can_follow = false;
 
 [[noreturn]] void end_call(const std::string& text) {
   emit(EventKind::ended, text, current_stack());
@@ -25,21 +31,18 @@ MPI_Comm driver_comm = MPI_COMM_NULL;  // the student's messages can never match
 
 // NOLINTNEXTLINE(readability-non-const-parameter): MPI fixes the signature
 void on_error(MPI_Comm* /*comm*/, int* code, ...) {
+  if (mpi::is_peeking()) return;
   int error_class = 0;
   int length = 0;
   std::array<char, MPI_MAX_ERROR_STRING> text{};
   PMPI_Error_class(*code, &error_class);
   PMPI_Error_string(error_class, text.data(), &length);
+  if (error_class == MPI_ERR_TRUNCATE || error_class == MPI_ERR_IN_STATUS) {
+    mpi::await_better_report();
+  }
   end_call(
       std::string("made an MPI call that failed: ") + text.data() + "." +
       (error_class == MPI_ERR_TRUNCATE ? " Do the sender's and the receiver's counts agree?" : ""));
-}
-
-// MPI's own waits spin, which takes the core from a rank that shares it.
-template <typename Pause>
-void wait(MPI_Request& pending, Pause pause) {
-  int finished = 0;
-  while (PMPI_Test(&pending, &finished, MPI_STATUS_IGNORE) == MPI_SUCCESS && finished == 0) pause();
 }
 
 }  // namespace
@@ -48,7 +51,9 @@ void start() {
   int provided = 0;
   PMPI_Init_thread(nullptr, nullptr, MPI_THREAD_FUNNELED, &provided);
   PMPI_Comm_rank(MPI_COMM_WORLD, &own_rank);
-  PMPI_Comm_dup(MPI_COMM_WORLD, &driver_comm);
+  mpi::survey_world();
+  mpi::name_predefined_communicators();
+  can_follow = mpi::world_size() <= mpi::most_followed_ranks && mpi::can_follow_program();
   MPI_Errhandler handler = MPI_ERRHANDLER_NULL;
   PMPI_Comm_create_errhandler(on_error, &handler);
   PMPI_Comm_set_errhandler(MPI_COMM_WORLD, handler);
@@ -63,16 +68,28 @@ std::string share(std::string_view request) {
   std::array<char, 4096> line{};
   request.copy(line.data(), line.size() - 1);
   MPI_Request pending = MPI_REQUEST_NULL;
-  PMPI_Ibcast(line.data(), line.size(), MPI_CHAR, 0, driver_comm, &pending);
+  PMPI_Ibcast(line.data(), line.size(), MPI_CHAR, 0, mpi::driver_comm(), &pending);
   // Sleeps, because another program may be timed on these cores meanwhile.
-  wait(pending, [] { std::this_thread::sleep_for(std::chrono::milliseconds(1)); });
+  while (!mpi::has_finished(pending)) std::this_thread::sleep_for(std::chrono::milliseconds(1));
   return line.data();
 }
 
 void wait_for_all() {
   MPI_Request pending = MPI_REQUEST_NULL;
-  PMPI_Ibarrier(driver_comm, &pending);
-  wait(pending, std::this_thread::yield);
+  PMPI_Ibarrier(mpi::driver_comm(), &pending);
+  mpi::yield_until([&] { return mpi::has_finished(pending); });
+}
+
+void before_call() {
+  if (!can_follow || !request().traced) return;
+  mpi::begin_following();
+  mpi::begin_requests();
+}
+
+void after_return() {
+  if (!mpi::is_following()) return;
+  mpi::end_requests();
+  mpi::end_following();
 }
 
 HPCLAB_WRAP(MPI_Init)(int* /*argc*/, char*** /*argv*/) {

@@ -32,10 +32,12 @@ Measurement time_call(const Case& loaded, const Call& call) {
   ranks::wait_for_all();
   LastWords::restart_clock();
   device::before_call(loaded);
+  ranks::before_call();
 
   Stopwatch watch;
   const Timings reported = call();
   LastWords::note_return();
+  ranks::after_return();
   const bool left_work_running = delay_is_pending();
   device::wait_until_idle();
   ranks::wait_for_all();

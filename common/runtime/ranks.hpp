@@ -17,4 +17,9 @@ std::string share(std::string_view request);
 
 void wait_for_all();
 
+// Around the student's function. In a traced call, the second ends the run if the ranks have left
+// a message or a request behind.
+void before_call();
+void after_return();
+
 }  // namespace hpclab::ranks

@@ -10,5 +10,7 @@ int own() { return 0; }
 bool uses_mpi() { return false; }
 std::string share(std::string_view request) { return std::string(request); }
 void wait_for_all() {}
+void before_call() {}
+void after_return() {}
 
 }  // namespace hpclab::ranks

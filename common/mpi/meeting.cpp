@@ -1,0 +1,132 @@
+#include "mpi/meeting.hpp"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mpi/watch.hpp"
+#include "mpi/world.hpp"
+
+namespace hpclab::mpi {
+namespace {
+
+// One rank's call, as it concerns one other rank.
+struct Terms {
+  Site site;
+  int root;
+  const char* reduction;
+  std::optional<Signature> out;
+  std::optional<Signature> in;
+};
+
+// Handles differ between processes, so the student's own operations cannot be told apart.
+const char* name_reduction(MPI_Op reduction) {
+  static const std::vector<std::pair<MPI_Op, const char*>> names = {
+      {MPI_OP_NULL, "MPI_OP_NULL"}, {MPI_SUM, "MPI_SUM"},   {MPI_PROD, "MPI_PROD"},
+      {MPI_MAX, "MPI_MAX"},         {MPI_MIN, "MPI_MIN"},   {MPI_MAXLOC, "MPI_MAXLOC"},
+      {MPI_MINLOC, "MPI_MINLOC"},   {MPI_LAND, "MPI_LAND"}, {MPI_LOR, "MPI_LOR"},
+      {MPI_LXOR, "MPI_LXOR"},       {MPI_BAND, "MPI_BAND"}, {MPI_BOR, "MPI_BOR"},
+      {MPI_BXOR, "MPI_BXOR"}};
+  for (const auto& [handle, name] : names) {
+    if (handle == reduction) return name;
+  }
+  return "an operation of its own";
+}
+
+std::optional<Signature> signature_for(const std::optional<Amounts>& amounts, int rank) {
+  if (!amounts || amounts->peer.value_or(rank) != rank) return std::nullopt;
+  return signature_of(amounts->count_for(rank), amounts->type);
+}
+
+// Every rank's terms for every rank.
+struct Table {
+  const Communicator& comm;
+  std::vector<Terms> cells;
+
+  const Terms& at(int rank, int other) const {
+    return cells.at(static_cast<std::size_t>(rank) * comm.members.size() +
+                    static_cast<std::size_t>(other));
+  }
+};
+
+Table exchange_terms(const Collective& call, const Communicator& comm) {
+  const Operation operation = operation_on(comm, Act::collective, call.function);
+  std::vector<Terms> own;
+  own.reserve(comm.members.size());
+  for (int rank = 0; rank < comm.size(); ++rank) {
+    own.push_back({operation.site, call.root, name_reduction(call.reduction),
+                   signature_for(call.out, rank), signature_for(call.in, rank)});
+  }
+  Table table{comm, std::vector<Terms>(own.size() * own.size())};
+  const auto bytes = static_cast<int>(own.size() * sizeof(Terms));
+  MPI_Request pending = MPI_REQUEST_NULL;
+  PMPI_Iallgather(own.data(), bytes, MPI_BYTE, table.cells.data(), bytes, MPI_BYTE, call.comm,
+                  &pending);
+  wait_until([&] { return has_finished(pending); }, call.function, Stance::awaits_all,
+             {record(operation)});
+  return table;
+}
+
+// `argument` words the part of a call that must be the same on all ranks.
+template <typename Argument>
+Finding compare_calls(const Table& table, const char* rule, Argument argument) {
+  const auto remark = [&](int rank, const char* end) {
+    const Terms& terms = table.at(rank, 0);
+    return Remark{std::string("calls ") + terms.site.function + argument(terms) + " on " +
+                      name_rank(table.comm.world_rank(rank)) + end,
+                  terms.site};
+  };
+  for (int rank = 1; rank < table.comm.size(); ++rank) {
+    const Terms& first = table.at(0, 0);
+    const Terms& other = table.at(rank, 0);
+    if (std::string_view(first.site.function) != other.site.function ||
+        argument(first) != argument(other)) {
+      return {remark(0, ", but"), remark(rank, "."), {rule}};
+    }
+  }
+  return {};
+}
+
+Finding compare_data(const Table& table) {
+  for (int from = 0; from < table.comm.size(); ++from) {
+    for (int to = 0; to < table.comm.size(); ++to) {
+      const Terms& sender = table.at(from, to);
+      const Terms& receiver = table.at(to, from);
+      if (!sender.out || !receiver.in) continue;
+      Finding finding =
+          compare_ends({table.comm.world_rank(from), sender.site, *sender.out},
+                       {table.comm.world_rank(to), receiver.site, *receiver.in}, Fit::exactly);
+      if (!finding.empty()) return finding;
+    }
+  }
+  return {};
+}
+
+Finding find_disagreement(const Table& table) {
+  Finding finding = compare_calls(
+      table, "All ranks of a communicator must make the same collective calls, in the same order.",
+      [](const Terms&) { return std::string(); });
+  if (!finding.empty()) return finding;
+  finding = compare_calls(table, "All ranks must name the same root.", [](const Terms& terms) {
+    return " with root " + std::to_string(terms.root);
+  });
+  if (!finding.empty()) return finding;
+  finding = compare_calls(table, "All ranks must name the same operation.", [](const Terms& terms) {
+    return std::string(" with ") + terms.reduction;
+  });
+  return finding.empty() ? compare_data(table) : finding;
+}
+
+}  // namespace
+
+void meet(const Collective& call) {
+  const Communicator* comm = followed(call.comm);
+  if (comm == nullptr) return;
+  const Finding finding = find_disagreement(exchange_terms(call, *comm));
+  if (finding.empty()) return;
+  // All have found the same, and one report is enough.
+  if (comm->own != 0) await_better_report();
+  end_run(finding);
+}
+
+}  // namespace hpclab::mpi
