@@ -15,6 +15,7 @@ struct Terms {
   Site site;
   int root;
   const char* reduction;
+  Signature operand;
   std::optional<Signature> out;
   std::optional<Signature> in;
 };
@@ -55,6 +56,7 @@ Table exchange_terms(const Collective& call, const Communicator& comm) {
   own.reserve(comm.members.size());
   for (int rank = 0; rank < comm.size(); ++rank) {
     own.push_back({operation.site, call.root, name_reduction(call.reduction),
+                   signature_of(call.operand.count, call.operand.type),
                    signature_for(call.out, rank), signature_for(call.in, rank)});
   }
   Table table{comm, std::vector<Terms>(own.size() * own.size())};
@@ -67,54 +69,54 @@ Table exchange_terms(const Collective& call, const Communicator& comm) {
   return table;
 }
 
-// `argument` words the part of a call that must be the same on all ranks.
-template <typename Argument>
-Finding compare_calls(const Table& table, const char* rule, Argument argument) {
-  const auto remark = [&](int rank, const char* end) {
-    const Terms& terms = table.at(rank, 0);
-    return Remark{std::string("calls ") + terms.site.function + argument(terms) + " on " +
-                      name_rank(table.comm.world_rank(rank)) + end,
-                  terms.site};
+// Words how a rank's call differs from the first rank's. Empty if it does not.
+Finding compare_calls(const Table& table, int rank) {
+  const Terms& first = table.at(0, 0);
+  const Terms& other = table.at(rank, 0);
+  const auto contrast = [&](auto argument, const char* rule) {
+    const auto remark = [&](const Terms& terms, int caller, const char* end) {
+      return Remark{std::string("calls ") + terms.site.function + argument(terms) + " on " +
+                        name_rank(table.comm.world_rank(caller)) + end,
+                    terms.site};
+    };
+    return Finding{remark(first, 0, ", but"), remark(other, rank, "."), {rule}};
   };
-  for (int rank = 1; rank < table.comm.size(); ++rank) {
-    const Terms& first = table.at(0, 0);
-    const Terms& other = table.at(rank, 0);
-    if (std::string_view(first.site.function) != other.site.function ||
-        argument(first) != argument(other)) {
-      return {remark(0, ", but"), remark(rank, "."), {rule}};
-    }
+  if (std::string_view(first.site.function) != other.site.function) {
+    return contrast(
+        [](const Terms&) { return ""; },
+        "All ranks of a communicator must make the same collective calls, in the same order.");
+  }
+  if (first.root != other.root) {
+    return contrast([](const Terms& terms) { return " with root " + std::to_string(terms.root); },
+                    "All ranks must name the same root.");
+  }
+  if (std::string_view(first.reduction) != other.reduction) {
+    return contrast([](const Terms& terms) { return std::string(" with ") + terms.reduction; },
+                    "All ranks must name the same operation.");
+  }
+  if (first.operand.bytes != other.operand.bytes || !types_agree(first.operand, other.operand)) {
+    return contrast([](const Terms& terms) { return " with " + describe(terms.operand); },
+                    "In a reduction, all ranks must give the same count and type.");
   }
   return {};
 }
 
-Finding compare_data(const Table& table) {
-  for (int from = 0; from < table.comm.size(); ++from) {
-    for (int to = 0; to < table.comm.size(); ++to) {
-      const Terms& sender = table.at(from, to);
-      const Terms& receiver = table.at(to, from);
-      if (!sender.out || !receiver.in) continue;
-      Finding finding =
-          compare_ends({table.comm.world_rank(from), sender.site, *sender.out},
-                       {table.comm.world_rank(to), receiver.site, *receiver.in}, Fit::exactly);
-      if (!finding.empty()) return finding;
-    }
-  }
-  return {};
+Finding compare_transfer(const Table& table, int from, int to) {
+  const Terms& sender = table.at(from, to);
+  const Terms& receiver = table.at(to, from);
+  if (!sender.out || !receiver.in) return {};
+  return compare_ends({table.comm.world_rank(from), sender.site, *sender.out},
+                      {table.comm.world_rank(to), receiver.site, *receiver.in}, Fit::exactly);
 }
 
 Finding find_disagreement(const Table& table) {
-  Finding finding = compare_calls(
-      table, "All ranks of a communicator must make the same collective calls, in the same order.",
-      [](const Terms&) { return std::string(); });
-  if (!finding.empty()) return finding;
-  finding = compare_calls(table, "All ranks must name the same root.", [](const Terms& terms) {
-    return " with root " + std::to_string(terms.root);
-  });
-  if (!finding.empty()) return finding;
-  finding = compare_calls(table, "All ranks must name the same operation.", [](const Terms& terms) {
-    return std::string(" with ") + terms.reduction;
-  });
-  return finding.empty() ? compare_data(table) : finding;
+  const int size = table.comm.size();
+  Finding finding;
+  for (int rank = 1; rank < size && finding.empty(); ++rank) finding = compare_calls(table, rank);
+  for (int pair = 0; pair < size * size && finding.empty(); ++pair) {
+    finding = compare_transfer(table, pair / size, pair % size);
+  }
+  return finding;
 }
 
 }  // namespace

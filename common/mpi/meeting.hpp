@@ -28,6 +28,7 @@ struct Collective {
   std::optional<Amounts> in{};
   int root = 0;
   MPI_Op reduction = MPI_OP_NULL;
+  Amounts operand{};
 };
 
 // Waits for all the communicator's ranks, as MPI lets any collective do. Ends the run if they

@@ -56,8 +56,9 @@ void start() {
   can_follow = mpi::world_size() <= mpi::most_followed_ranks && mpi::can_follow_program();
   MPI_Errhandler handler = MPI_ERRHANDLER_NULL;
   PMPI_Comm_create_errhandler(on_error, &handler);
-  PMPI_Comm_set_errhandler(MPI_COMM_WORLD, handler);
-  PMPI_Comm_set_errhandler(MPI_COMM_SELF, handler);
+  for (MPI_Comm comm : {MPI_COMM_WORLD, MPI_COMM_SELF, mpi::driver_comm()}) {
+    PMPI_Comm_set_errhandler(comm, handler);
+  }
 }
 
 void stop() { PMPI_Finalize(); }

@@ -61,11 +61,13 @@ Message pack(const Message& message, std::vector<char>& storage) {
   int room = 0;
   PMPI_Pack_size(message.count, message.type, message.comm, &room);
   storage.resize(static_cast<std::size_t>(room) + 1);
+  // A message to oneself, since MPICH's MPI_Pack refuses MPI_BOTTOM.
+  MPI_Status status;
+  PMPI_Sendrecv(message.data, message.count, message.type, ranks::own(), packing_tag,
+                storage.data(), room, MPI_PACKED, ranks::own(), packing_tag, driver_comm(),
+                &status);
   int bytes = 0;
-  if (message.count != 0) {
-    PMPI_Pack(message.data, message.count, message.type, storage.data(), room, &bytes,
-              message.comm);
-  }
+  PMPI_Get_count(&status, MPI_PACKED, &bytes);
   return {storage.data(), bytes, MPI_PACKED, message.peer, message.tag, message.comm};
 }
 
@@ -78,8 +80,8 @@ int start_send(const char* function, Act act, const Message& message, MPI_Reques
                          ? post_send(Act::synchronous_send, pack(message, copy), pending)
                          : post_send(act, message, pending);
   if (status != MPI_SUCCESS) return status;
-  open_requests.insert(
-      {*pending, {record_message(function, act, message, *comm), std::move(copy)}});
+  open_requests.emplace(
+      *pending, OpenRequest{record_message(function, act, message, *comm), std::move(copy)});
   return status;
 }
 
@@ -89,7 +91,7 @@ int start_receive(const char* function, const Message& message, MPI_Request* pen
   const Communicator* comm = followed(message);
   if (comm == nullptr || status != MPI_SUCCESS) return status;
   const std::size_t index = record_message(function, Act::receive, message, *comm);
-  open_requests.insert({*pending, {index, {}}});
+  open_requests.emplace(*pending, OpenRequest{index, {}});
   if (message.peer == MPI_ANY_SOURCE) watch_source(index, *pending, comm->members);
   return status;
 }
@@ -154,7 +156,6 @@ int await_request(const char* function, MPI_Request& pending, MPI_Status* status
 }
 
 void begin_requests() {
-  constexpr int unused_tag = 0;
   PMPI_Irecv(nullptr, 0, MPI_BYTE, ranks::own(), unused_tag, driver_comm(), &endless_request);
 }
 

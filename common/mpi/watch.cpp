@@ -14,9 +14,6 @@ namespace {
 // Only spares short waits the cost of a report. No finding depends on it.
 constexpr double patience_s = 0.02;
 
-constexpr int report_tag = 1;
-constexpr int ruling_tag = 2;
-
 // A report is this, and then the journal's operations from `first` on.
 struct ReportHead {
   Stop stop;

@@ -2,6 +2,7 @@
 
 #include <sched.h>
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -17,7 +18,7 @@ struct Seat {
 
 int ranks_in_world = 1;
 MPI_Comm world_copy = MPI_COMM_NULL;
-bool cores_are_shared = false;
+bool cores_are_shared = true;  // until the survey says otherwise
 
 std::vector<Seat> gather_seats() {
   Seat own{};
@@ -54,7 +55,8 @@ void survey_world() {
   PMPI_Comm_idup(MPI_COMM_WORLD, &world_copy, &pending);
   yield_until([&] { return has_finished(pending); });
   const std::vector<Seat> seats = gather_seats();
-  for (const Seat& seat : seats) cores_are_shared = cores_are_shared || is_crowded(seat, seats);
+  cores_are_shared = std::any_of(seats.begin(), seats.end(),
+                                 [&](const Seat& seat) { return is_crowded(seat, seats); });
 }
 
 int world_size() { return ranks_in_world; }

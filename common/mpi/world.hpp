@@ -15,6 +15,8 @@ int world_size();
 // A copy of MPI_COMM_WORLD, so that the student's messages can never match the driver's.
 MPI_Comm driver_comm();
 
+enum DriverTag { unused_tag, packing_tag, report_tag, ruling_tag };
+
 // Whether blocking calls give way to nonblocking ones, since MPI's own waits spin. It is the same
 // on all ranks: a blocking collective does not match a nonblocking one.
 bool must_yield();

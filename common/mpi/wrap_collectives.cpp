@@ -121,7 +121,11 @@ Collective begin_alltoall(const char* function, const Blocks& out, const Blocks&
 Collective begin_reduction(const char* function, const void* operand, const void* result, int count,
                            MPI_Datatype type, MPI_Op reduction, MPI_Comm comm, int root = 0) {
   contributing(operand == MPI_IN_PLACE ? result : operand, count, type);
-  return {function, comm, Amounts{count, type}, Amounts{count, type}, root, reduction};
+  return {.function = function,
+          .comm = comm,
+          .root = root,
+          .reduction = reduction,
+          .operand = {count, type}};
 }
 
 }  // namespace
