@@ -30,9 +30,6 @@ RankSet absentees(const Posted& call, const Matching& matching) {
 // What an operation still needs from other ranks, to follow "waiting for". Empty if nothing.
 std::string need_of(const Posted& posted, const Matching& matching, Sends sends) {
   const Operation& operation = *posted.operation;
-  const auto any_unreceived = [&](auto test) {
-    return std::any_of(matching.unreceived.begin(), matching.unreceived.end(), test);
-  };
   if (operation.act == Act::collective) {
     const RankSet absent = absentees(posted, matching);
     return absent == 0 ? "" : name_ranks(absent) + " to call it too";
@@ -40,14 +37,14 @@ std::string need_of(const Posted& posted, const Matching& matching, Sends sends)
   if (is_send(operation.act)) {
     const bool waits = operation.act == Act::synchronous_send ||
                        (operation.act == Act::standard_send && sends == Sends::wait);
-    const auto is_it = [&](const Posted& message) { return message.operation == &operation; };
-    if (!waits || !any_unreceived(is_it)) return "";
+    if (!waits || !matching.unmatched.contains(&operation)) return "";
     return name_rank(operation.peer) + " to receive a message" + with_tag(operation);
   }
   const bool is_served =
       operation.act == Act::probe
-          ? any_unreceived([&](const Posted& message) { return accepts(posted, message); })
-          : std::count(matching.unsatisfied.begin(), matching.unsatisfied.end(), &operation) == 0;
+          ? std::any_of(matching.unreceived.begin(), matching.unreceived.end(),
+                        [&](const Posted& message) { return accepts(posted, message); })
+          : !matching.unmatched.contains(&operation);
   if (is_served) return "";
   return "a message" + with_tag(operation) + " from " +
          (operation.peer == MPI_ANY_SOURCE ? "any rank" : name_rank(operation.peer));
@@ -72,8 +69,9 @@ DeadEnd dead_end_of(int rank, const Journal& journal, const Matching& matching, 
     end.need = need;
     if (operation.site.function != end.site.function) end.request = operation.site;
   }
-  if (needs > 1)
+  if (needs > 1) {
     end.need += (any_will_do ? ", or " : ", and ") + std::to_string(needs - 1) + " more";
+  }
   return end;
 }
 
@@ -139,8 +137,8 @@ Finding find_dead_ends(const Journals& journals, const Matching& matching, Sends
 Finding describe_deadlock(Finding dead_ends, const Matching& matching) {
   dead_ends.insert(dead_ends.begin(), {"is in a deadlock: no rank can go on."});
   for (const Posted& message : matching.unreceived) {
-    // A send that holds its own rank has been named already.
-    if (message.operation->is_awaited) continue;
+    // A message points to the cause only if its rank waits for another.
+    if ((matching.unsatisfied & only(message.operation->peer)) == 0) continue;
     dead_ends.push_back(describe_message(
         message, "and no receive matches it. Do the ranks, tags and communicators agree?"));
     break;

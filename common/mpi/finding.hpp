@@ -14,7 +14,7 @@ namespace hpclab::mpi {
 // the same on every rank, and one rank can report another's call.
 struct Site {
   const char* function = "";
-  std::array<void*, 10> frames{};
+  std::array<void*, 16> frames{};
 
   bool operator==(const Site&) const = default;
 };

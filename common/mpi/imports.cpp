@@ -48,7 +48,7 @@ std::vector<std::string_view> imported_names() {
   for (const auto& [table, bytes] : {std::pair{DT_JMPREL, DT_PLTRELSZ}, {DT_RELA, DT_RELASZ}}) {
     const std::span relocations(dynamic_table<ElfW(Rela)>(table),
                                 dynamic_value(bytes) / sizeof(ElfW(Rela)));
-    for (const ElfW(Rela) & relocation : relocations) {
+    for (const auto& relocation : relocations) {
       names.emplace_back(strings + symbols[ELF64_R_SYM(relocation.r_info)].st_name);
     }
   }

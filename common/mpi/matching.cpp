@@ -9,38 +9,38 @@ namespace {
 // The messages for one rank, by sender, in the order of sending.
 using Inbox = std::vector<std::deque<Posted>>;
 
-std::deque<Posted>::iterator first_accepted(std::deque<Posted>& queue, const Posted& receiver) {
-  return std::find_if(queue.begin(), queue.end(),
-                      [&](const Posted& message) { return accepts(receiver, message); });
-}
-
 Party party_of(const Posted& posted) {
   return {posted.rank, posted.operation->site, posted.operation->data};
+}
+
+// False if there is no message for this receive.
+bool take_message(const Posted& receiver, Inbox& inbox, Matching& matching) {
+  const int source = receiver.operation->peer;
+  for (std::size_t sender = 0; sender < inbox.size(); ++sender) {
+    if (source != MPI_ANY_SOURCE && source != static_cast<int>(sender)) continue;
+    std::deque<Posted>& queue = inbox[sender];
+    const auto message = std::find_if(queue.begin(), queue.end(),
+                                      [&](const Posted& sent) { return accepts(receiver, sent); });
+    if (message == queue.end()) continue;
+    if (source == MPI_ANY_SOURCE) {
+      matching.is_open = true;
+    } else {
+      matching.mismatch = compare_ends(party_of(*message), party_of(receiver), Fit::at_most);
+      queue.erase(message);
+    }
+    return true;
+  }
+  return false;
 }
 
 // Receives choose in the order in which they were posted, and each takes the oldest that it can.
 void deliver(int rank, const Journal& journal, Inbox& inbox, Matching& matching) {
   for (const Operation& operation : journal.operations) {
+    if (matching.is_open || !matching.mismatch.empty()) return;
     if (operation.act != Act::receive) continue;
-    const Posted receiver{rank, &operation};
-    if (operation.peer == MPI_ANY_SOURCE) {
-      for (std::deque<Posted>& queue : inbox) {
-        if (first_accepted(queue, receiver) == queue.end()) continue;
-        matching.is_open = true;
-        return;
-      }
-      matching.unsatisfied.push_back(&operation);
-      continue;
-    }
-    std::deque<Posted>& queue = inbox.at(static_cast<std::size_t>(operation.peer));
-    const auto message = first_accepted(queue, receiver);
-    if (message == queue.end()) {
-      matching.unsatisfied.push_back(&operation);
-      continue;
-    }
-    matching.mismatch = compare_ends(party_of(*message), party_of(receiver), Fit::at_most);
-    if (!matching.mismatch.empty()) return;
-    queue.erase(message);
+    if (take_message({rank, &operation}, inbox, matching)) continue;
+    matching.unmatched.insert(&operation);
+    matching.unsatisfied |= only(rank);
   }
 }
 
@@ -66,10 +66,13 @@ Matching match(const Journals& journals) {
       inbox[rank].push_back({static_cast<int>(rank), &operation});
     }
   }
-  for (std::size_t rank = 0; rank < journals.size() && matching.mismatch.empty(); ++rank) {
+  for (std::size_t rank = 0; rank < journals.size(); ++rank) {
     deliver(static_cast<int>(rank), journals[rank], inboxes[rank], matching);
     for (const std::deque<Posted>& queue : inboxes[rank]) {
-      for (const Posted& message : queue) matching.unreceived.push_back(message);
+      for (const Posted& message : queue) {
+        matching.unreceived.push_back(message);
+        matching.unmatched.insert(message.operation);
+      }
     }
   }
   return matching;

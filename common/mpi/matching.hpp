@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <set>
 #include <vector>
 
 #include "mpi/journal.hpp"
@@ -16,12 +17,13 @@ struct Posted {
 };
 
 struct Matching {
-  // The first pair whose counts or types disagree. The rest is not filled in after one.
-  Finding mismatch;
-  // A receive from any rank has a message coming, and it is not yet known whose.
-  bool is_open = false;
+  // Matching stops at either of these two, and the members after them then mean nothing.
+  Finding mismatch;      // a pair whose counts or types disagree
+  bool is_open = false;  // a receive from any rank has a message coming, but whose is not yet known
+
   std::vector<Posted> unreceived;
-  std::vector<const Operation*> unsatisfied;                      // receives
+  std::set<const Operation*> unmatched;                           // sends and receives
+  RankSet unsatisfied = 0;                                        // the ranks with such a receive
   std::vector<std::map<std::uint64_t, std::size_t>> collectives;  // by rank and communicator
 };
 

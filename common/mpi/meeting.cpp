@@ -113,8 +113,10 @@ Finding find_disagreement(const Table& table) {
   const int size = table.comm.size();
   Finding finding;
   for (int rank = 1; rank < size && finding.empty(); ++rank) finding = compare_calls(table, rank);
-  for (int pair = 0; pair < size * size && finding.empty(); ++pair) {
-    finding = compare_transfer(table, pair / size, pair % size);
+  for (int from = 0; from < size; ++from) {
+    for (int to = 0; to < size && finding.empty(); ++to) {
+      finding = compare_transfer(table, from, to);
+    }
   }
   return finding;
 }
