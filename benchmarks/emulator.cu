@@ -48,11 +48,10 @@ int main(int /*argc*/, char** argv) {
   float* b = a + n;
   float* c = b + n;
   for (float* input : {a, b}) cudaMemcpy(input, ones.data(), sizeof(float) * n, cudaMemcpyDefault);
-  const bool is_right =
-      measure("vector add", n, c, 2,
-              [&](unsigned blocks) { add<<<blocks, threads>>>(a, b, c, n); }) &&
-      measure("tree reduction", std::min(n, 1U << 20), c, threads,
-              [&](unsigned blocks) { sum_blocks<<<blocks, threads>>>(a, c); });
+  const bool is_right = measure("vector add", n, c, 2,
+                                [&](unsigned blocks) { add<<<blocks, threads>>>(a, b, c, n); }) &&
+                        measure("tree reduction", std::min(n, 1U << 20), c, threads,
+                                [&](unsigned blocks) { sum_blocks<<<blocks, threads>>>(a, c); });
   cudaFree(a);
   return is_right ? 0 : 1;
 }

@@ -9,7 +9,7 @@ sources() {
 }
 
 echo "clang-format"
-sources '*.cpp' '*.hpp' '*.cu' '*.cl' | xargs -0 clang-format --dry-run --Werror
+sources '*.cpp' '*.hpp' '*.h' '*.cu' '*.cuh' '*.cl' | xargs -0 clang-format --dry-run --Werror
 
 echo "shellcheck"
 sources '*.sh' .ci/run | xargs -0 shellcheck

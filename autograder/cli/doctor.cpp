@@ -37,13 +37,12 @@ void print_backend(Machine& machine, Backend backend, const std::string& title) 
   const Survey& survey = machine.survey(backend);
   Lines lines;
   for (const Device& device : survey.devices) {
-    lines.push_back(backend == Backend::mpi
-                        ? device.name
-                        : fmt::format("device {}: {} ({}{})", lines.size(), device.name,
-                                      device.is_gpu ? "GPU" : "CPU",
-                                      device.memory_bytes == 0
-                                          ? ""
-                                          : ", " + format_bytes(device.memory_bytes)));
+    lines.push_back(
+        backend == Backend::mpi
+            ? device.name
+            : fmt::format(
+                  "device {}: {} ({}{})", lines.size(), device.name, device.is_gpu ? "GPU" : "CPU",
+                  device.memory_bytes == 0 ? "" : ", " + format_bytes(device.memory_bytes)));
   }
   if (!survey.devices.empty() && is_emulator(backend, survey.devices.front())) {
     lines.push_back("These steps are checked, but not timed: " + survey.problem + ".");

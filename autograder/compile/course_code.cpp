@@ -131,7 +131,8 @@ fs::path build_probe(Backend backend, Build build) {
 }
 
 fs::path build_whole_program_kit() {
-  return emulator_kit(compile_units(find_toolchain(Backend::cuda, Build::emulated), emulator_units()));
+  return emulator_kit(
+      compile_units(find_toolchain(Backend::cuda, Build::emulated), emulator_units()));
 }
 
 Driver build_driver(const Lab& lab, Backend backend, Build build) {

@@ -25,7 +25,8 @@ struct Refused : std::exception {
 // Every path is relative, so that messages are short and name nothing of the grader's machine.
 Words compile_words(const Toolchain& toolchain, const Step& step, int architecture) {
   // Line tables, and a frame for every call: a diagnosis names the student's line by them.
-  Words host{"-g1", "-fno-optimize-sibling-calls", "-fno-omit-frame-pointer", "-w", "-fmax-errors=5"};
+  Words host{"-g1", "-fno-optimize-sibling-calls", "-fno-omit-frame-pointer", "-w",
+             "-fmax-errors=5"};
   if (step.function().openmp) host.emplace_back("-fopenmp");
   Words words = toolchain.cpp_compiler;
   std::erase(words, "-I" + emulator_headers().string());
@@ -79,7 +80,8 @@ BuildFailure explain_compile_failure(const Lab& lab, const Step& step, const Out
     return {"does not compile", lines_of(outcome.err.substr(0, lab.limits.output_bytes))};
   }
   const std::string name = outcome.err.substr(outcome.err.find(not_emulated) + not_emulated.size());
-  const Lines refusal = refuse_symbols({{replace_all(name, "/", "::")}}, {}, step.function().forbidden);
+  const Lines refusal =
+      refuse_symbols({{replace_all(name, "/", "::")}}, {}, step.function().forbidden);
   if (refusal.empty()) throw NotEmulated(trim(outcome.err));
   return {step.files.front() + " is refused", refusal};
 }

@@ -7,7 +7,8 @@
 namespace hpclab {
 namespace {
 
-// Where each body opens, by the text before it. Equal texts, in different classes, keep their order.
+// Where each body opens, by the text before it. Equal texts, in different classes, keep their
+// order.
 std::multimap<std::string, std::size_t> shared_functions(const Tokens& tokens) {
   std::multimap<std::string, std::size_t> bodies;
   for (std::size_t at = 0; at < tokens.size(); ++at) {

@@ -25,7 +25,6 @@ namespace {
 namespace fs = std::filesystem;
 using Words = std::vector<std::string>;
 
-
 Words operator+(Words words, const Words& more) {
   words.insert(words.end(), more.begin(), more.end());
   return words;
@@ -66,7 +65,8 @@ class Compiler {
     }
     // The emulator goes first, so that it keeps its own, uninspected copies of inline functions.
     Words emulator;
-    for (const auto& object : fs::directory_iterator(kit_ / "lib")) emulator.push_back(object.path());
+    for (const auto& object : fs::directory_iterator(kit_ / "lib"))
+      emulator.push_back(object.path());
     return gcc(output + emulator + objects + call_.other_inputs +
                Words{"-no-pie", "-pthread", "-lboost_context",
                      "-Wl,--wrap=__ubsan_handle_out_of_bounds",
@@ -89,10 +89,19 @@ class Compiler {
                                 "--param=tsan-instrument-func-entry-exit=0"};
     }
     const std::string file = folder_ + "/source.ii";
-    const Words preprocess{"-E", "-x", "c++", "-D__CUDACC__", "-D__NVCC__",
-                           "-D__CUDACC_VER_MAJOR__=13", "-D__CUDACC_VER_MINOR__=0",
-                           "-U_FORTIFY_SOURCE", "-include", kit_ / "cuda_include/cuda_runtime.h",
-                           source, "-o", file};
+    const Words preprocess{"-E",
+                           "-x",
+                           "c++",
+                           "-D__CUDACC__",
+                           "-D__NVCC__",
+                           "-D__CUDACC_VER_MAJOR__=13",
+                           "-D__CUDACC_VER_MINOR__=0",
+                           "-U_FORTIFY_SOURCE",
+                           "-include",
+                           kit_ / "cuda_include/cuda_runtime.h",
+                           source,
+                           "-o",
+                           file};
     if (const int status = gcc(options + preprocess + Words{"-D__CUDA_ARCH__=800"})) return status;
     std::string text = content_of(file);
     if (text.find("__host__") != std::string::npos) {
@@ -104,8 +113,8 @@ class Compiler {
   }
 
   int gcc(const Words& arguments) const {
-    Words words = Words{"env", "LC_ALL=C", "g++", "-std=gnu++17", "-g1",
-                        "-I" + (kit_ / "cuda_include").string()} +
+    Words words = Words{"env",          "LC_ALL=C", "g++",
+                        "-std=gnu++17", "-g1",      "-I" + (kit_ / "cuda_include").string()} +
                   call_.options + arguments;
     std::vector<char*> pointers;
     for (std::string& word : words) pointers.push_back(word.data());

@@ -12,19 +12,56 @@ namespace hpclab {
 namespace {
 
 // From each name of an option with a value to its short one. The last ones are dropped.
-const std::map<std::string, std::string> valued = {
-    {"o", "o"}, {"output-file", "o"}, {"x", "x"}, {"std", "std="}, {"O", "O"}, {"optimize", "O"},
-    {"I", "I"}, {"include-path", "I"}, {"isystem", "isystem"}, {"system-include", "isystem"},
-    {"include", "include"}, {"pre-include", "include"}, {"D", "D"}, {"define-macro", "D"},
-    {"U", "U"}, {"undefine-macro", "U"}, {"L", "L"}, {"library-path", "L"}, {"l", "l"},
-    {"library", "l"}, {"Xcompiler", "Xcompiler"}, {"compiler-options", "Xcompiler"},
-    {"Xlinker", "Wl,"}, {"linker-options", "Wl,"},
-    {"arch", ""}, {"gpu-architecture", ""}, {"code", ""}, {"gpu-code", ""}, {"gencode", ""},
-    {"generate-code", ""}, {"ccbin", ""}, {"compiler-bindir", ""}, {"maxrregcount", ""},
-    {"Xptxas", ""}, {"ptxas-options", ""}, {"Xcudafe", ""}, {"default-stream", ""}, {"rdc", ""},
-    {"relocatable-device-code", ""}, {"cudart", ""}, {"Werror", ""}, {"fmad", ""}, {"ftz", ""},
-    {"prec-div", ""}, {"prec-sqrt", ""}, {"t", ""}, {"threads", ""}, {"diag-suppress", ""},
-    {"m", ""}, {"machine", ""}};
+const std::map<std::string, std::string> valued = {{"o", "o"},
+                                                   {"output-file", "o"},
+                                                   {"x", "x"},
+                                                   {"std", "std="},
+                                                   {"O", "O"},
+                                                   {"optimize", "O"},
+                                                   {"I", "I"},
+                                                   {"include-path", "I"},
+                                                   {"isystem", "isystem"},
+                                                   {"system-include", "isystem"},
+                                                   {"include", "include"},
+                                                   {"pre-include", "include"},
+                                                   {"D", "D"},
+                                                   {"define-macro", "D"},
+                                                   {"U", "U"},
+                                                   {"undefine-macro", "U"},
+                                                   {"L", "L"},
+                                                   {"library-path", "L"},
+                                                   {"l", "l"},
+                                                   {"library", "l"},
+                                                   {"Xcompiler", "Xcompiler"},
+                                                   {"compiler-options", "Xcompiler"},
+                                                   {"Xlinker", "Wl,"},
+                                                   {"linker-options", "Wl,"},
+                                                   {"arch", ""},
+                                                   {"gpu-architecture", ""},
+                                                   {"code", ""},
+                                                   {"gpu-code", ""},
+                                                   {"gencode", ""},
+                                                   {"generate-code", ""},
+                                                   {"ccbin", ""},
+                                                   {"compiler-bindir", ""},
+                                                   {"maxrregcount", ""},
+                                                   {"Xptxas", ""},
+                                                   {"ptxas-options", ""},
+                                                   {"Xcudafe", ""},
+                                                   {"default-stream", ""},
+                                                   {"rdc", ""},
+                                                   {"relocatable-device-code", ""},
+                                                   {"cudart", ""},
+                                                   {"Werror", ""},
+                                                   {"fmad", ""},
+                                                   {"ftz", ""},
+                                                   {"prec-div", ""},
+                                                   {"prec-sqrt", ""},
+                                                   {"t", ""},
+                                                   {"threads", ""},
+                                                   {"diag-suppress", ""},
+                                                   {"m", ""},
+                                                   {"machine", ""}};
 
 class Parser {
  public:
@@ -56,9 +93,11 @@ class Parser {
       if (name == text && ++next_ == arguments_.size()) {
         throw std::invalid_argument("an argument is expected after " + argument);
       }
-      return take_value(known->second, name == text ? arguments_[next_] : text.substr(name.size() + 1));
+      return take_value(known->second,
+                        name == text ? arguments_[next_] : text.substr(name.size() + 1));
     }
-    const bool is_joined = argument[1] != '-' && std::string("IDULOl").find(text[0]) != std::string::npos;
+    const bool is_joined =
+        argument[1] != '-' && std::string("IDULOl").find(text[0]) != std::string::npos;
     if (is_joined && text != "lineinfo" && text != "link" && text != "lib") {
       return take_value(text.substr(0, 1), text.substr(1));
     }
@@ -88,7 +127,8 @@ class Parser {
     static const std::set<std::string> only_for_gpus = {"ptx", "cubin", "fatbin", "lib", "dlink"};
     static const std::set<std::string> only_for_gcc = {"fopenmp", "Wall",  "Wextra",
                                                        "pthread", "march", "fPIC"};
-    if (only_for_gpus.contains(name)) throw std::invalid_argument(std::string(not_emulated) + argument);
+    if (only_for_gpus.contains(name))
+      throw std::invalid_argument(std::string(not_emulated) + argument);
     if (only_for_gcc.contains(name)) {
       throw std::invalid_argument("unknown option " + argument + ". Is -Xcompiler missing?");
     }

@@ -133,7 +133,8 @@ class Rewriter {
     for (std::size_t word = shared.first; word < shared.end; word = tokens_.after(word)) {
       const std::string_view token = tokens_[word];
       if (token == "static" || token == "extern") tokens_.replace(word, "");
-      if (token == "alignas" || token == "__attribute__") tokens_.erase(word, tokens_.after(word + 1));
+      if (token == "alignas" || token == "__attribute__")
+        tokens_.erase(word, tokens_.after(word + 1));
     }
     tokens_.replace(at, "typedef");
     for (const std::size_t declared : shared.names) {
@@ -146,7 +147,8 @@ class Rewriter {
         home = "shared<" + type + (at < kernel_end_ ? ", __kernel, " : ", void, ") + serial +
                ">(\"" + name + "\")";
       }
-      tokens_.append(shared.end, " static " + type + "& " + name + " = ::__emulator::" + home + ";");
+      tokens_.append(shared.end,
+                     " static " + type + "& " + name + " = ::__emulator::" + home + ";");
     }
   }
 
@@ -161,10 +163,10 @@ class Rewriter {
     registered_ = declared.end;
     for (const std::size_t variable : declared.names) {
       const std::string name(tokens_[variable]);
-      tokens_.append(declared.end, " static const bool __variable_" + std::to_string(variable) +
-                                       " = __emulator_variable(&" + name + ", sizeof " + name +
-                                       ", \"" + name + "\", " +
-                                       (declared.has(tokens_, "__managed__") ? "true);" : "false);"));
+      tokens_.append(declared.end,
+                     " static const bool __variable_" + std::to_string(variable) +
+                         " = __emulator_variable(&" + name + ", sizeof " + name + ", \"" + name +
+                         "\", " + (declared.has(tokens_, "__managed__") ? "true);" : "false);"));
     }
   }
 
@@ -172,7 +174,8 @@ class Rewriter {
     const std::string_view token = tokens_[at];
     if (opens_launch(tokens_, at)) return "a_launch_from_inside_a_kernel";
     if (token == "asm" || token == "__asm__" || token == "__asm") return "inline_PTX";
-    if ((token == "malloc" && tokens_[at + 1] == "(") || (token == "new" && tokens_[at + 1] != "(")) {
+    if ((token == "malloc" && tokens_[at + 1] == "(") ||
+        (token == "new" && tokens_[at + 1] != "(")) {
       return "allocation_inside_a_kernel";
     }
     return {};
@@ -182,10 +185,12 @@ class Rewriter {
     if (tokens_[function.end] != "{" || function.has(tokens_, "__host__")) return;
     device_code_end_ = tokens_.partner(function.end);
     for (std::size_t at = function.end; at < tokens_.partner(function.end); ++at) {
-      if (tokens_[at] == "printf" && tokens_[at - 1] != "::") tokens_.replace(at, "__emulator::print");
+      if (tokens_[at] == "printf" && tokens_[at - 1] != "::")
+        tokens_.replace(at, "__emulator::print");
       if (tokens_[at] == "clock" && tokens_[at + 1] == "(") tokens_.replace(at, "clock64");
       const std::string_view feature = unemulated_at(at);
-      if (!feature.empty()) tokens_.replace(at, " " + std::string(refusal_name) + std::string(feature) + " ");
+      if (!feature.empty())
+        tokens_.replace(at, " " + std::string(refusal_name) + std::string(feature) + " ");
     }
   }
 

@@ -43,6 +43,9 @@ inline Verdict failure(std::string headline, Lines lines) {
   return {Status::failed, std::move(headline), std::move(lines)};
 }
 
+inline const std::string needs_gpu_flag =
+    "This student's code needs a GPU, so their maximum is not the others'.";
+
 struct Judgement {
   Verdict verdict;
   std::map<std::string, Verdict> items;  // an item that is not here shares the step's status

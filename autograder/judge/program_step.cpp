@@ -129,7 +129,9 @@ Judgement judge(const Job& job, const ProgramStep& task, const Files& files) {
     if (verdict.status == Status::passed) {
       right.push_back(program.name + (is_emulated(job, program) ? " (emulated)" : ""));
       append(judgement.notes, verdict.lines);
-    } else if (verdict.status == Status::failed && judgement.verdict.status == Status::passed) {
+    } else if (verdict.status == Status::not_run) {
+      judgement.flags.push_back(needs_gpu_flag);
+    } else if (judgement.verdict.status == Status::passed) {
       judgement.verdict = failure(program.name + ": " + verdict.headline, verdict.lines);
     }
   }

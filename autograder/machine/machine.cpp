@@ -169,7 +169,9 @@ Survey Machine::probe(Backend backend) const {
     survey.devices.push_back(emulated.device);
   } else {
     survey.broken.push_back("The emulator: " + emulated.problem);
-    survey.problem += ", and the emulator does not work. It needs the package libboost-context-dev";
+    survey.problem +=
+        ", and the emulator does not work. It needs the package libboost-context-dev, and no "
+        "`ulimit -v`";
   }
   return survey;
 }

@@ -58,9 +58,8 @@ StepResult assess(const Job& job) {
     if (judgement.verdict.status == Status::failed) require_room({.label = "The work"}, {});
     return score(job.step, job.purpose, judgement, obstacles);
   } catch (const NotEmulated& error) {
-    StepResult result = not_run(job, error);
-    result.flags = {"This student's step needs a GPU, so their maximum is not the others'."};
-    return result;
+    return score(job.step, job.purpose,
+                 {.verdict = {Status::not_run, error.what()}, .flags = {needs_gpu_flag}}, {});
   } catch (const MachineError& error) {
     return not_run(job, error);
   } catch (const fs::filesystem_error& error) {

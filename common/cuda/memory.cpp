@@ -44,8 +44,7 @@ cudaError_t allocate_fenced(std::string_view function, void** pointer, std::size
   delay_here(Phase::setup);
   const bool fenced = request().traced && bytes > 0 &&
                       bytes < std::numeric_limits<std::size_t>::max() - fence_bytes;
-  const cudaError_t status =
-      record(function, allocate(fenced ? bytes + fence_bytes : bytes));
+  const cudaError_t status = record(function, allocate(fenced ? bytes + fence_bytes : bytes));
   if (status != cudaSuccess || !fenced) return status;
   auto* start = static_cast<char*>(*pointer);
   if (fence_bytes > 0) {

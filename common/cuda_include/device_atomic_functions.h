@@ -15,9 +15,9 @@ template <typename T, typename Update>
 
 }  // namespace __emulator
 
-#define HPCLAB_ATOMIC_AS(name, T, kind, result)                                           \
-  HPCLAB_INLINE T name(T* address, T value) {                                             \
-    __emulator_atomic(address, sizeof(T), __emulator::Atomic::kind);                      \
+#define HPCLAB_ATOMIC_AS(name, T, kind, result)                                              \
+  HPCLAB_INLINE T name(T* address, T value) {                                                \
+    __emulator_atomic(address, sizeof(T), __emulator::Atomic::kind);                         \
     return __emulator::replace(address, [value]([[maybe_unused]] T old) { return result; }); \
   }
 
@@ -32,19 +32,19 @@ template <typename T, typename Update>
     return __emulator::replace(address, [=](T old) { return old == expected ? value : old; }); \
   }
 
-#define HPCLAB_ORDERED_ATOMICS(T)                            \
-  HPCLAB_ATOMIC(Min, T, publish, value < old ? value : old)  \
-  HPCLAB_ATOMIC(Max, T, publish, old < value ? value : old)  \
-  HPCLAB_ATOMIC(And, T, publish, (old & value))              \
-  HPCLAB_ATOMIC(Or, T, publish, old | value)                 \
+#define HPCLAB_ORDERED_ATOMICS(T)                           \
+  HPCLAB_ATOMIC(Min, T, publish, value < old ? value : old) \
+  HPCLAB_ATOMIC(Max, T, publish, old < value ? value : old) \
+  HPCLAB_ATOMIC(And, T, publish, (old & value))             \
+  HPCLAB_ATOMIC(Or, T, publish, old | value)                \
   HPCLAB_ATOMIC(Xor, T, accumulate, old ^ value)
 
-#define HPCLAB_INTEGER_ATOMICS(T)                 \
-  HPCLAB_ORDERED_ATOMICS(T)                       \
-  HPCLAB_ATOMIC(Add, T, accumulate, old + value)  \
-  HPCLAB_ATOMIC(Exch, T, publish, value)          \
-  HPCLAB_CAS_AS(atomicCAS, T)                     \
-  HPCLAB_CAS_AS(atomicCAS_block, T)               \
+#define HPCLAB_INTEGER_ATOMICS(T)                \
+  HPCLAB_ORDERED_ATOMICS(T)                      \
+  HPCLAB_ATOMIC(Add, T, accumulate, old + value) \
+  HPCLAB_ATOMIC(Exch, T, publish, value)         \
+  HPCLAB_CAS_AS(atomicCAS, T)                    \
+  HPCLAB_CAS_AS(atomicCAS_block, T)              \
   HPCLAB_CAS_AS(atomicCAS_system, T)
 
 HPCLAB_INTEGER_ATOMICS(int)

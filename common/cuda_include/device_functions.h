@@ -52,13 +52,16 @@ int print(const char* format, Arguments... arguments) {
 }  // namespace __emulator
 
 // NAME_rn, NAME_rz, NAME_ru and NAME_rd, which round to nearest, to zero, up and down.
-#define HPCLAB_ROUNDED(name, mode, To, parameters, result, ...) \
-  inline To name parameters { return __emulator::rounded(mode, [] parameters -> To { return result; }, __VA_ARGS__); }
+#define HPCLAB_ROUNDED(name, mode, To, parameters, result, ...)     \
+  inline To name parameters {                                       \
+    return __emulator::rounded(                                     \
+        mode, [] parameters -> To { return result; }, __VA_ARGS__); \
+  }
 
-#define HPCLAB_ROUNDINGS(name, To, parameters, result, ...)                       \
-  inline To name##_rn parameters { return result; }                               \
-  HPCLAB_ROUNDED(name##_rz, FE_TOWARDZERO, To, parameters, result, __VA_ARGS__)   \
-  HPCLAB_ROUNDED(name##_ru, FE_UPWARD, To, parameters, result, __VA_ARGS__)       \
+#define HPCLAB_ROUNDINGS(name, To, parameters, result, ...)                     \
+  inline To name##_rn parameters { return result; }                             \
+  HPCLAB_ROUNDED(name##_rz, FE_TOWARDZERO, To, parameters, result, __VA_ARGS__) \
+  HPCLAB_ROUNDED(name##_ru, FE_UPWARD, To, parameters, result, __VA_ARGS__)     \
   HPCLAB_ROUNDED(name##_rd, FE_DOWNWARD, To, parameters, result, __VA_ARGS__)
 
 inline int __popc(unsigned x) { return __builtin_popcount(x); }
@@ -114,7 +117,9 @@ inline int __mul24(int x, int y) {
 
 inline unsigned __umul24(unsigned x, unsigned y) { return (x & 0xFFFFFF) * (y & 0xFFFFFF); }
 inline int __mulhi(int x, int y) { return static_cast<int>(1LL * x * y >> 32); }
-inline unsigned __umulhi(unsigned x, unsigned y) { return static_cast<unsigned>(1ULL * x * y >> 32); }
+inline unsigned __umulhi(unsigned x, unsigned y) {
+  return static_cast<unsigned>(1ULL * x * y >> 32);
+}
 
 inline long long __mul64hi(long long x, long long y) {
   return static_cast<long long>(__emulator::i128{x} * y >> 64);
@@ -126,8 +131,12 @@ inline unsigned long long __umul64hi(unsigned long long x, unsigned long long y)
 
 inline int __hadd(int x, int y) { return static_cast<int>((0LL + x + y) >> 1); }
 inline int __rhadd(int x, int y) { return static_cast<int>((1LL + x + y) >> 1); }
-inline unsigned __uhadd(unsigned x, unsigned y) { return static_cast<unsigned>((0LL + x + y) >> 1); }
-inline unsigned __urhadd(unsigned x, unsigned y) { return static_cast<unsigned>((1LL + x + y) >> 1); }
+inline unsigned __uhadd(unsigned x, unsigned y) {
+  return static_cast<unsigned>((0LL + x + y) >> 1);
+}
+inline unsigned __urhadd(unsigned x, unsigned y) {
+  return static_cast<unsigned>((1LL + x + y) >> 1);
+}
 inline unsigned __usad(unsigned x, unsigned y, unsigned z) { return (x < y ? y - x : x - y) + z; }
 
 inline unsigned __sad(int x, int y, unsigned z) {
@@ -153,11 +162,11 @@ inline double __hiloint2double(int high, int low) {
       __emulator::joined(static_cast<unsigned>(low), static_cast<unsigned>(high)));
 }
 
-#define HPCLAB_CONVERSIONS(Real, name, T)                                                 \
-  inline T __##Real##2##name##_rn(Real x) { return __emulator::clamped<T>(rint(x)); }     \
-  inline T __##Real##2##name##_rz(Real x) { return __emulator::clamped<T>(trunc(x)); }    \
-  inline T __##Real##2##name##_ru(Real x) { return __emulator::clamped<T>(ceil(x)); }     \
-  inline T __##Real##2##name##_rd(Real x) { return __emulator::clamped<T>(floor(x)); }    \
+#define HPCLAB_CONVERSIONS(Real, name, T)                                              \
+  inline T __##Real##2##name##_rn(Real x) { return __emulator::clamped<T>(rint(x)); }  \
+  inline T __##Real##2##name##_rz(Real x) { return __emulator::clamped<T>(trunc(x)); } \
+  inline T __##Real##2##name##_ru(Real x) { return __emulator::clamped<T>(ceil(x)); }  \
+  inline T __##Real##2##name##_rd(Real x) { return __emulator::clamped<T>(floor(x)); } \
   HPCLAB_ROUNDINGS(__##name##2##Real, Real, (T x), static_cast<Real>(x), x)
 
 HPCLAB_CONVERSIONS(float, int, int)
@@ -172,13 +181,17 @@ HPCLAB_CONVERSIONS(double, ull, unsigned long long)
 
 HPCLAB_ROUNDINGS(__double2float, float, (double x), static_cast<float>(x), x)
 
-#define HPCLAB_LOAD(name)                 \
-  template <typename T>                   \
-  HPCLAB_INLINE T name(const T* address) { return *address; }
+#define HPCLAB_LOAD(name)                  \
+  template <typename T>                    \
+  HPCLAB_INLINE T name(const T* address) { \
+    return *address;                       \
+  }
 
-#define HPCLAB_STORE(name) \
-  template <typename T>    \
-  HPCLAB_INLINE void name(T* address, std::common_type_t<T> value) { *address = value; }
+#define HPCLAB_STORE(name)                                           \
+  template <typename T>                                              \
+  HPCLAB_INLINE void name(T* address, std::common_type_t<T> value) { \
+    *address = value;                                                \
+  }
 
 HPCLAB_LOAD(__ldg)
 HPCLAB_LOAD(__ldca)

@@ -15,41 +15,41 @@
 #define CUDARTAPI
 
 // The name, the number, and the text of cudaGetErrorString.
-#define HPCLAB_CUDA_ERRORS(X)                                                                     \
-  X(cudaSuccess, 0, "no error")                                                                   \
-  X(cudaErrorInvalidValue, 1, "invalid argument")                                                 \
-  X(cudaErrorMemoryAllocation, 2, "out of memory")                                                \
-  X(cudaErrorInitializationError, 3, "initialization error")                                      \
-  X(cudaErrorCudartUnloading, 4, "driver shutting down")                                          \
-  X(cudaErrorInvalidConfiguration, 9, "invalid configuration argument")                           \
-  X(cudaErrorInvalidPitchValue, 12, "invalid pitch argument")                                     \
-  X(cudaErrorInvalidSymbol, 13, "invalid device symbol")                                          \
-  X(cudaErrorInvalidHostPointer, 16, "invalid host pointer")                                      \
-  X(cudaErrorInvalidDevicePointer, 17, "invalid device pointer")                                  \
-  X(cudaErrorInvalidMemcpyDirection, 21, "invalid copy direction for memcpy")                     \
-  X(cudaErrorInsufficientDriver, 35,                                                              \
-    "CUDA driver version is insufficient for CUDA runtime version")                               \
-  X(cudaErrorMissingConfiguration, 52, "__global__ function call is not configured")              \
-  X(cudaErrorInvalidDeviceFunction, 98, "invalid device function")                                \
-  X(cudaErrorNoDevice, 100, "no CUDA-capable device is detected")                                 \
-  X(cudaErrorInvalidDevice, 101, "invalid device ordinal")                                        \
-  X(cudaErrorNoKernelImageForDevice, 209,                                                         \
-    "no kernel image is available for execution on the device")                                   \
-  X(cudaErrorInvalidResourceHandle, 400, "invalid resource handle")                               \
-  X(cudaErrorNotReady, 600, "device not ready")                                                   \
-  X(cudaErrorIllegalAddress, 700, "an illegal memory access was encountered")                     \
-  X(cudaErrorLaunchOutOfResources, 701, "too many resources requested for launch")                \
-  X(cudaErrorLaunchTimeout, 702, "the launch timed out and was terminated")                       \
-  X(cudaErrorAssert, 710, "device-side assert triggered")                                         \
-  X(cudaErrorHostMemoryAlreadyRegistered, 712,                                                    \
-    "part or all of the requested memory range is already mapped")                                \
-  X(cudaErrorHostMemoryNotRegistered, 713,                                                        \
-    "pointer does not correspond to a registered memory region")                                  \
-  X(cudaErrorIllegalInstruction, 715, "an illegal instruction was encountered")                   \
-  X(cudaErrorMisalignedAddress, 716, "misaligned address")                                        \
-  X(cudaErrorLaunchFailure, 719, "unspecified launch failure")                                    \
-  X(cudaErrorNotPermitted, 800, "operation not permitted")                                        \
-  X(cudaErrorNotSupported, 801, "operation not supported")                                        \
+#define HPCLAB_CUDA_ERRORS(X)                                                        \
+  X(cudaSuccess, 0, "no error")                                                      \
+  X(cudaErrorInvalidValue, 1, "invalid argument")                                    \
+  X(cudaErrorMemoryAllocation, 2, "out of memory")                                   \
+  X(cudaErrorInitializationError, 3, "initialization error")                         \
+  X(cudaErrorCudartUnloading, 4, "driver shutting down")                             \
+  X(cudaErrorInvalidConfiguration, 9, "invalid configuration argument")              \
+  X(cudaErrorInvalidPitchValue, 12, "invalid pitch argument")                        \
+  X(cudaErrorInvalidSymbol, 13, "invalid device symbol")                             \
+  X(cudaErrorInvalidHostPointer, 16, "invalid host pointer")                         \
+  X(cudaErrorInvalidDevicePointer, 17, "invalid device pointer")                     \
+  X(cudaErrorInvalidMemcpyDirection, 21, "invalid copy direction for memcpy")        \
+  X(cudaErrorInsufficientDriver, 35,                                                 \
+    "CUDA driver version is insufficient for CUDA runtime version")                  \
+  X(cudaErrorMissingConfiguration, 52, "__global__ function call is not configured") \
+  X(cudaErrorInvalidDeviceFunction, 98, "invalid device function")                   \
+  X(cudaErrorNoDevice, 100, "no CUDA-capable device is detected")                    \
+  X(cudaErrorInvalidDevice, 101, "invalid device ordinal")                           \
+  X(cudaErrorNoKernelImageForDevice, 209,                                            \
+    "no kernel image is available for execution on the device")                      \
+  X(cudaErrorInvalidResourceHandle, 400, "invalid resource handle")                  \
+  X(cudaErrorNotReady, 600, "device not ready")                                      \
+  X(cudaErrorIllegalAddress, 700, "an illegal memory access was encountered")        \
+  X(cudaErrorLaunchOutOfResources, 701, "too many resources requested for launch")   \
+  X(cudaErrorLaunchTimeout, 702, "the launch timed out and was terminated")          \
+  X(cudaErrorAssert, 710, "device-side assert triggered")                            \
+  X(cudaErrorHostMemoryAlreadyRegistered, 712,                                       \
+    "part or all of the requested memory range is already mapped")                   \
+  X(cudaErrorHostMemoryNotRegistered, 713,                                           \
+    "pointer does not correspond to a registered memory region")                     \
+  X(cudaErrorIllegalInstruction, 715, "an illegal instruction was encountered")      \
+  X(cudaErrorMisalignedAddress, 716, "misaligned address")                           \
+  X(cudaErrorLaunchFailure, 719, "unspecified launch failure")                       \
+  X(cudaErrorNotPermitted, 800, "operation not permitted")                           \
+  X(cudaErrorNotSupported, 801, "operation not supported")                           \
   X(cudaErrorUnknown, 999, "unknown error")
 
 enum cudaError {
@@ -171,48 +171,48 @@ enum cudaComputeMode {
 
 // The emulated card: a member of cudaDeviceProp, its type, its attribute and that one's number, and
 // its value. The limits are those of compute capability 8.0. The clock rates describe nothing.
-#define HPCLAB_CUDA_PROPERTIES(X)                                                               \
-  X(maxThreadsPerBlock, int, MaxThreadsPerBlock, 1, 1024)                                       \
-  X(sharedMemPerBlock, size_t, MaxSharedMemoryPerBlock, 8, 48 << 10)                            \
-  X(totalConstMem, size_t, TotalConstantMemory, 9, 64 << 10)                                    \
-  X(warpSize, int, WarpSize, 10, 32)                                                            \
-  X(memPitch, size_t, MaxPitch, 11, INT_MAX)                                                    \
-  X(regsPerBlock, int, MaxRegistersPerBlock, 12, 64 << 10)                                      \
-  X(clockRate, int, ClockRate, 13, 1000000)                                                     \
-  X(textureAlignment, size_t, TextureAlignment, 14, 512)                                        \
-  X(deviceOverlap, int, GpuOverlap, 15, 1)                                                      \
-  X(multiProcessorCount, int, MultiProcessorCount, 16, 4)                                       \
-  X(kernelExecTimeoutEnabled, int, KernelExecTimeout, 17, 0)                                    \
-  X(integrated, int, Integrated, 18, 0)                                                         \
-  X(canMapHostMemory, int, CanMapHostMemory, 19, 1)                                             \
-  X(computeMode, int, ComputeMode, 20, 0)                                                       \
-  X(concurrentKernels, int, ConcurrentKernels, 31, 1)                                           \
-  X(ECCEnabled, int, EccEnabled, 32, 0)                                                         \
-  X(pciBusID, int, PciBusId, 33, 0)                                                             \
-  X(pciDeviceID, int, PciDeviceId, 34, 0)                                                       \
-  X(tccDriver, int, TccDriver, 35, 0)                                                           \
-  X(memoryClockRate, int, MemoryClockRate, 36, 1000000)                                         \
-  X(memoryBusWidth, int, GlobalMemoryBusWidth, 37, 64)                                          \
-  X(l2CacheSize, int, L2CacheSize, 38, 1 << 20)                                                 \
-  X(maxThreadsPerMultiProcessor, int, MaxThreadsPerMultiProcessor, 39, 2048)                    \
-  X(asyncEngineCount, int, AsyncEngineCount, 40, 2)                                             \
-  X(unifiedAddressing, int, UnifiedAddressing, 41, 1)                                           \
-  X(pciDomainID, int, PciDomainId, 50, 0)                                                       \
-  X(major, int, ComputeCapabilityMajor, 75, 8)                                                  \
-  X(minor, int, ComputeCapabilityMinor, 76, 0)                                                  \
-  X(streamPrioritiesSupported, int, StreamPrioritiesSupported, 78, 1)                           \
-  X(sharedMemPerMultiprocessor, size_t, MaxSharedMemoryPerMultiprocessor, 81, 164 << 10)        \
-  X(regsPerMultiprocessor, int, MaxRegistersPerMultiprocessor, 82, 64 << 10)                    \
-  X(managedMemory, int, ManagedMemory, 83, 1)                                                   \
-  X(isMultiGpuBoard, int, IsMultiGpuBoard, 84, 0)                                               \
-  X(pageableMemoryAccess, int, PageableMemoryAccess, 88, 0)                                     \
-  X(concurrentManagedAccess, int, ConcurrentManagedAccess, 89, 1)                               \
-  X(computePreemptionSupported, int, ComputePreemptionSupported, 90, 1)                         \
-  X(canUseHostPointerForRegisteredMem, int, CanUseHostPointerForRegisteredMem, 91, 1)           \
-  X(cooperativeLaunch, int, CooperativeLaunch, 95, 0)                                           \
-  X(sharedMemPerBlockOptin, size_t, MaxSharedMemoryPerBlockOptin, 97, 163 << 10)                \
-  X(hostRegisterSupported, int, HostRegisterSupported, 99, 1)                                   \
-  X(maxBlocksPerMultiProcessor, int, MaxBlocksPerMultiprocessor, 106, 32)                       \
+#define HPCLAB_CUDA_PROPERTIES(X)                                                        \
+  X(maxThreadsPerBlock, int, MaxThreadsPerBlock, 1, 1024)                                \
+  X(sharedMemPerBlock, size_t, MaxSharedMemoryPerBlock, 8, 48 << 10)                     \
+  X(totalConstMem, size_t, TotalConstantMemory, 9, 64 << 10)                             \
+  X(warpSize, int, WarpSize, 10, 32)                                                     \
+  X(memPitch, size_t, MaxPitch, 11, INT_MAX)                                             \
+  X(regsPerBlock, int, MaxRegistersPerBlock, 12, 64 << 10)                               \
+  X(clockRate, int, ClockRate, 13, 1000000)                                              \
+  X(textureAlignment, size_t, TextureAlignment, 14, 512)                                 \
+  X(deviceOverlap, int, GpuOverlap, 15, 1)                                               \
+  X(multiProcessorCount, int, MultiProcessorCount, 16, 4)                                \
+  X(kernelExecTimeoutEnabled, int, KernelExecTimeout, 17, 0)                             \
+  X(integrated, int, Integrated, 18, 0)                                                  \
+  X(canMapHostMemory, int, CanMapHostMemory, 19, 1)                                      \
+  X(computeMode, int, ComputeMode, 20, 0)                                                \
+  X(concurrentKernels, int, ConcurrentKernels, 31, 1)                                    \
+  X(ECCEnabled, int, EccEnabled, 32, 0)                                                  \
+  X(pciBusID, int, PciBusId, 33, 0)                                                      \
+  X(pciDeviceID, int, PciDeviceId, 34, 0)                                                \
+  X(tccDriver, int, TccDriver, 35, 0)                                                    \
+  X(memoryClockRate, int, MemoryClockRate, 36, 1000000)                                  \
+  X(memoryBusWidth, int, GlobalMemoryBusWidth, 37, 64)                                   \
+  X(l2CacheSize, int, L2CacheSize, 38, 1 << 20)                                          \
+  X(maxThreadsPerMultiProcessor, int, MaxThreadsPerMultiProcessor, 39, 2048)             \
+  X(asyncEngineCount, int, AsyncEngineCount, 40, 2)                                      \
+  X(unifiedAddressing, int, UnifiedAddressing, 41, 1)                                    \
+  X(pciDomainID, int, PciDomainId, 50, 0)                                                \
+  X(major, int, ComputeCapabilityMajor, 75, 8)                                           \
+  X(minor, int, ComputeCapabilityMinor, 76, 0)                                           \
+  X(streamPrioritiesSupported, int, StreamPrioritiesSupported, 78, 1)                    \
+  X(sharedMemPerMultiprocessor, size_t, MaxSharedMemoryPerMultiprocessor, 81, 164 << 10) \
+  X(regsPerMultiprocessor, int, MaxRegistersPerMultiprocessor, 82, 64 << 10)             \
+  X(managedMemory, int, ManagedMemory, 83, 1)                                            \
+  X(isMultiGpuBoard, int, IsMultiGpuBoard, 84, 0)                                        \
+  X(pageableMemoryAccess, int, PageableMemoryAccess, 88, 0)                              \
+  X(concurrentManagedAccess, int, ConcurrentManagedAccess, 89, 1)                        \
+  X(computePreemptionSupported, int, ComputePreemptionSupported, 90, 1)                  \
+  X(canUseHostPointerForRegisteredMem, int, CanUseHostPointerForRegisteredMem, 91, 1)    \
+  X(cooperativeLaunch, int, CooperativeLaunch, 95, 0)                                    \
+  X(sharedMemPerBlockOptin, size_t, MaxSharedMemoryPerBlockOptin, 97, 163 << 10)         \
+  X(hostRegisterSupported, int, HostRegisterSupported, 99, 1)                            \
+  X(maxBlocksPerMultiProcessor, int, MaxBlocksPerMultiprocessor, 106, 32)                \
   X(memoryPoolsSupported, int, MemoryPoolsSupported, 115, 1)
 
 enum cudaDeviceAttr {

@@ -5,10 +5,10 @@
 
 namespace cooperative_groups {
 
-#define HPCLAB_OPERATOR(name, result)                     \
-  template <typename T>                                   \
-  struct name {                                           \
-    T operator()(T a, T b) const { return result; }       \
+#define HPCLAB_OPERATOR(name, result)               \
+  template <typename T>                             \
+  struct name {                                     \
+    T operator()(T a, T b) const { return result; } \
   };
 
 HPCLAB_OPERATOR(plus, a + b)

@@ -18,12 +18,12 @@
 #define __log10f log10f
 #define __powf powf
 
-#define HPCLAB_ARITHMETIC(letter, T) \
-  HPCLAB_ROUNDINGS(__##letter##add, T, (T x, T y), x + y, x, y) \
-  HPCLAB_ROUNDINGS(__##letter##sub, T, (T x, T y), x - y, x, y) \
+#define HPCLAB_ARITHMETIC(letter, T)                              \
+  HPCLAB_ROUNDINGS(__##letter##add, T, (T x, T y), x + y, x, y)   \
+  HPCLAB_ROUNDINGS(__##letter##sub, T, (T x, T y), x - y, x, y)   \
   HPCLAB_ROUNDINGS(__##letter##mul, T, (T x, T y), (x * y), x, y) \
-  HPCLAB_ROUNDINGS(__##letter##div, T, (T x, T y), x / y, x, y) \
-  HPCLAB_ROUNDINGS(__##letter##rcp, T, (T x), 1 / x, x) \
+  HPCLAB_ROUNDINGS(__##letter##div, T, (T x, T y), x / y, x, y)   \
+  HPCLAB_ROUNDINGS(__##letter##rcp, T, (T x), 1 / x, x)           \
   HPCLAB_ROUNDINGS(__##letter##sqrt, T, (T x), sqrt(x), x)
 
 HPCLAB_ARITHMETIC(f, float)
@@ -38,8 +38,8 @@ inline float fdividef(float x, float y) { return x / y; }
 inline float __saturatef(float x) { return fminf(fmaxf(x, 0), 1); }
 
 // Each is computed as a double, and has a float version whose name ends in f.
-#define HPCLAB_UNARY(name, result)                 \
-  inline double name(double x) { return result; }  \
+#define HPCLAB_UNARY(name, result)                \
+  inline double name(double x) { return result; } \
   inline float name##f(float x) { return static_cast<float>(name(double{x})); }
 
 #if !__GLIBC_PREREQ(2, 41)
@@ -66,22 +66,22 @@ inline void sincospif(float x, float* sine, float* cosine) {
 
 inline void sincos(float x, float* sine, float* cosine) { sincosf(x, sine, cosine); }
 
-#define HPCLAB_EXTREMES(prefix, T, A, B)                                           \
-  inline T prefix##min(A a, B b) {                                                 \
+#define HPCLAB_EXTREMES(prefix, T, A, B)                                                  \
+  inline T prefix##min(A a, B b) {                                                        \
     return static_cast<T>(b) < static_cast<T>(a) ? static_cast<T>(b) : static_cast<T>(a); \
-  }                                                                                \
-  inline T prefix##max(A a, B b) {                                                 \
+  }                                                                                       \
+  inline T prefix##max(A a, B b) {                                                        \
     return static_cast<T>(a) < static_cast<T>(b) ? static_cast<T>(b) : static_cast<T>(a); \
   }
 
-#define HPCLAB_INTEGER_EXTREMES(T)                         \
-  HPCLAB_EXTREMES(, T, T, T)                               \
-  HPCLAB_EXTREMES(, unsigned T, unsigned T, unsigned T)    \
-  HPCLAB_EXTREMES(, unsigned T, T, unsigned T)             \
+#define HPCLAB_INTEGER_EXTREMES(T)                      \
+  HPCLAB_EXTREMES(, T, T, T)                            \
+  HPCLAB_EXTREMES(, unsigned T, unsigned T, unsigned T) \
+  HPCLAB_EXTREMES(, unsigned T, T, unsigned T)          \
   HPCLAB_EXTREMES(, unsigned T, unsigned T, T)
 
-#define HPCLAB_REAL_EXTREMES(T, A, B)                      \
-  inline T min(A a, B b) { return fmin(T{a}, T{b}); }      \
+#define HPCLAB_REAL_EXTREMES(T, A, B)                 \
+  inline T min(A a, B b) { return fmin(T{a}, T{b}); } \
   inline T max(A a, B b) { return fmax(T{a}, T{b}); }
 
 HPCLAB_INTEGER_EXTREMES(int)

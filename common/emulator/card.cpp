@@ -7,8 +7,8 @@
 #include <array>
 
 #include "emulator/call.hpp"
-#include "emulator/queues.hpp"
 #include "emulator/memory.hpp"
+#include "emulator/queues.hpp"
 
 namespace hpclab::emulator {
 namespace {
@@ -100,7 +100,9 @@ extern "C" cudaError_t cudaDeviceGetLimit(size_t* value, cudaLimit limit) {
 extern "C" cudaError_t cudaRuntimeGetVersion(int* version) { return give(version, CUDART_VERSION); }
 extern "C" cudaError_t cudaDriverGetVersion(int* version) { return give(version, CUDART_VERSION); }
 extern "C" cudaError_t cudaSetDeviceFlags(unsigned /*flags*/) { return accept_hint(); }
-extern "C" cudaError_t cudaDeviceSetCacheConfig(cudaFuncCache /*preference*/) { return accept_hint(); }
+extern "C" cudaError_t cudaDeviceSetCacheConfig(cudaFuncCache /*preference*/) {
+  return accept_hint();
+}
 extern "C" cudaError_t cudaProfilerStart() { return accept_hint(); }
 extern "C" cudaError_t cudaProfilerStop() { return accept_hint(); }
 

@@ -73,10 +73,10 @@ cudaError_t copy(const Rows& to, const Rows& from, cudaMemcpyKind kind, Form for
       move_rows(staged_rows, from);
       return enqueue(stream, [staged, to, staged_rows] { move_rows(to, staged_rows); });
     }
-    const bool waits = form == Form::synchronous ? !is_on_device(source) || !is_on_device(target)
-                                                 : source == nullptr || target == nullptr ||
-                                                       (source->space == Space::pinned &&
-                                                        target->space == Space::pinned);
+    const bool waits = form == Form::synchronous
+                           ? !is_on_device(source) || !is_on_device(target)
+                           : source == nullptr || target == nullptr ||
+                                 (source->space == Space::pinned && target->space == Space::pinned);
     return submit(stream, waits, [to, from] { move_rows(to, from); });
   });
 }

@@ -85,7 +85,7 @@ std::string name_element(const Region& region, const void* address, std::size_t 
   const auto step = static_cast<std::ptrdiff_t>(bytes);
   if (offset == 0 && bytes == region.bytes && !region.name.empty()) return name_region(region);
   return (step > 1 && offset % step == 0 ? "element " + std::to_string(offset / step)
-                             : "byte " + std::to_string(offset)) +
+                                         : "byte " + std::to_string(offset)) +
          " of " + name_region(region);
 }
 

@@ -34,8 +34,8 @@ void warn_once(const void* site, Describe describe) {
   if (is_first_warning(site)) emit(EventKind::warning, describe(), stack_at(site));
 }
 
-std::string name_thread_in_block(unsigned thread);                // "thread (3, 1)"
-std::string name_thread(unsigned thread);                         // "thread 3 of block 2"
+std::string name_thread_in_block(unsigned thread);  // "thread (3, 1)"
+std::string name_thread(unsigned thread);           // "thread 3 of block 2"
 std::string name_thread(unsigned thread, std::uint64_t of_block);
 
 // "element 7 of a device buffer", "byte 30 of the shared array `tile`"

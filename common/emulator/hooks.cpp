@@ -88,30 +88,30 @@ HPCLAB_ACCESSES(8)
 HPCLAB_ACCESSES(16)
 
 // The host's std::atomic arrives here too.
-#define HPCLAB_UPDATE(bits, T, name, builtin)                           \
-  T __tsan_atomic##bits##_##name(T* address, T value, int /*order*/) {  \
-    return builtin(address, value, __ATOMIC_SEQ_CST);                   \
+#define HPCLAB_UPDATE(bits, T, name, builtin)                          \
+  T __tsan_atomic##bits##_##name(T* address, T value, int /*order*/) { \
+    return builtin(address, value, __ATOMIC_SEQ_CST);                  \
   }
 
-#define HPCLAB_COMPARE(bits, T, name)                                                            \
+#define HPCLAB_COMPARE(bits, T, name)                                                              \
   bool __tsan_atomic##bits##_compare_exchange_##name(T* address, T* expected, T value, int, int) { \
-    return __atomic_compare_exchange_n(address, expected, value, false, __ATOMIC_SEQ_CST,        \
-                                       __ATOMIC_SEQ_CST);                                        \
+    return __atomic_compare_exchange_n(address, expected, value, false, __ATOMIC_SEQ_CST,          \
+                                       __ATOMIC_SEQ_CST);                                          \
   }
 
-#define HPCLAB_ATOMICS(bits, T)                                      \
-  T __tsan_atomic##bits##_load(const T* address, int /*order*/) {    \
-    return __atomic_load_n(address, __ATOMIC_SEQ_CST);               \
-  }                                                                  \
-  HPCLAB_UPDATE(bits, T, store, __atomic_exchange_n)                 \
-  HPCLAB_UPDATE(bits, T, exchange, __atomic_exchange_n)              \
-  HPCLAB_UPDATE(bits, T, fetch_add, __atomic_fetch_add)              \
-  HPCLAB_UPDATE(bits, T, fetch_sub, __atomic_fetch_sub)              \
-  HPCLAB_UPDATE(bits, T, fetch_and, __atomic_fetch_and)              \
-  HPCLAB_UPDATE(bits, T, fetch_or, __atomic_fetch_or)                \
-  HPCLAB_UPDATE(bits, T, fetch_xor, __atomic_fetch_xor)              \
-  HPCLAB_UPDATE(bits, T, fetch_nand, __atomic_fetch_nand)            \
-  HPCLAB_COMPARE(bits, T, strong)                                    \
+#define HPCLAB_ATOMICS(bits, T)                                   \
+  T __tsan_atomic##bits##_load(const T* address, int /*order*/) { \
+    return __atomic_load_n(address, __ATOMIC_SEQ_CST);            \
+  }                                                               \
+  HPCLAB_UPDATE(bits, T, store, __atomic_exchange_n)              \
+  HPCLAB_UPDATE(bits, T, exchange, __atomic_exchange_n)           \
+  HPCLAB_UPDATE(bits, T, fetch_add, __atomic_fetch_add)           \
+  HPCLAB_UPDATE(bits, T, fetch_sub, __atomic_fetch_sub)           \
+  HPCLAB_UPDATE(bits, T, fetch_and, __atomic_fetch_and)           \
+  HPCLAB_UPDATE(bits, T, fetch_or, __atomic_fetch_or)             \
+  HPCLAB_UPDATE(bits, T, fetch_xor, __atomic_fetch_xor)           \
+  HPCLAB_UPDATE(bits, T, fetch_nand, __atomic_fetch_nand)         \
+  HPCLAB_COMPARE(bits, T, strong)                                 \
   HPCLAB_COMPARE(bits, T, weak)
 
 // NOLINTBEGIN(readability-non-const-parameter): the builtins write through them
@@ -127,11 +127,11 @@ void __tsan_atomic_signal_fence(int /*order*/) {}
 // These two are wrappers, since UBSan's own library may be linked in beside them.
 void __wrap___ubsan_handle_out_of_bounds(const BoundsCheck* check, std::uintptr_t index) {
   const std::scoped_lock lock(lasting<std::recursive_mutex>());
-  report_fault({{"uses index " + index_text(*check->index_type, index) + " of an array of type " +
-                     &check->type->name +
-                     (is_in_kernel ? ", in " + name_thread(running.thread) : "") +
-                     ": out of bounds.",
-                 stack_at(__builtin_return_address(0))}});
+  report_fault(
+      {{"uses index " + index_text(*check->index_type, index) + " of an array of type " +
+            &check->type->name + (is_in_kernel ? ", in " + name_thread(running.thread) : "") +
+            ": out of bounds.",
+        stack_at(__builtin_return_address(0))}});
   if (is_in_kernel) stop_kernel(cudaErrorIllegalAddress);
   _exit(1);
 }
@@ -139,10 +139,10 @@ void __wrap___ubsan_handle_out_of_bounds(const BoundsCheck* check, std::uintptr_
 // A GPU's compiler puts a thread's own arrays wherever they are needed.
 void __wrap___ubsan_handle_type_mismatch_v1(const TypedCheck* check, const void* address) {
   if (!is_in_kernel || region_at(address) == nullptr) return;
-  report_fault({{"uses " + name_element(*region_at(address), address, 1) + " as a " +
-                     &check->type->name + ", in " + name_thread(running.thread) +
-                     ". That address is misaligned for the type.",
-                 stack_at(__builtin_return_address(0))}});
+  report_fault(
+      {{"uses " + name_element(*region_at(address), address, 1) + " as a " + &check->type->name +
+            ", in " + name_thread(running.thread) + ". That address is misaligned for the type.",
+        stack_at(__builtin_return_address(0))}});
   stop_kernel(cudaErrorMisalignedAddress);
 }
 

@@ -42,7 +42,9 @@ bool is_an_argument(T value) {
   return false;
 }
 
-std::string verb_of(const Reach& reach) { return reach.touch == Touch::read ? "reads " : "writes "; }
+std::string verb_of(const Reach& reach) {
+  return reach.touch == Touch::read ? "reads " : "writes ";
+}
 std::string in_thread() { return " in " + name_thread(running.thread); }
 Remark launch_site() { return {"launched the kernel.", running.launch->made_at}; }
 
@@ -51,8 +53,8 @@ std::string guess_overrun(const Region& region, const Reach& reach) {
     return "The launch's third number is its size, in bytes.";
   }
   if (reach.address < region.start) return "Can the index be negative, or overflow?";
-  const bool counts_elements = region.bytes < reach.bytes ||
-                               is_an_argument(static_cast<std::uint32_t>(region.bytes));
+  const bool counts_elements =
+      region.bytes < reach.bytes || is_an_argument(static_cast<std::uint32_t>(region.bytes));
   return reach.bytes > 1 && counts_elements
              ? "Was the element count passed as bytes?"
              : "Does every thread check that its index is below the length?";
@@ -64,13 +66,14 @@ std::string guess_overrun(const Region& region, const Reach& reach) {
     report_fault({{element + in_thread() + ", after it was freed.", stack_at(reach.site)},
                   {"freed that buffer.", region.freed_at}});
   } else {
-    const std::string size = region.bytes % reach.bytes == 0 && region.bytes > 0
-                                 ? "length " + std::to_string(region.bytes / reach.bytes)
-                                 : std::to_string(region.bytes) + (region.bytes == 1 ? " byte" : " bytes");
-    report_fault({{element + " of " + size + "," + in_thread() + ": out of bounds.",
-                   stack_at(reach.site)},
-                  origin_of(region),
-                  {guess_overrun(region, reach)}});
+    const std::string size =
+        region.bytes % reach.bytes == 0 && region.bytes > 0
+            ? "length " + std::to_string(region.bytes / reach.bytes)
+            : std::to_string(region.bytes) + (region.bytes == 1 ? " byte" : " bytes");
+    report_fault(
+        {{element + " of " + size + "," + in_thread() + ": out of bounds.", stack_at(reach.site)},
+         origin_of(region),
+         {guess_overrun(region, reach)}});
   }
   stop_kernel(cudaErrorIllegalAddress);
 }
@@ -85,11 +88,12 @@ void inspect_unknown_memory(const Reach& reach) {
   }
   constexpr std::uintptr_t near_null = 1U << 20;
   const bool is_null = reinterpret_cast<std::uintptr_t>(address) < near_null;
-  report_fault({{verb_of(reach) + (is_null ? "through a null pointer" : "memory that is not the device's") +
-                     "," + in_thread() + ".",
-                 stack_at(reach.site)},
-                launch_site(),
-                {is_null ? "" : "Was it given a host pointer, or is the index far out of bounds?"}});
+  report_fault(
+      {{verb_of(reach) + (is_null ? "through a null pointer" : "memory that is not the device's") +
+            "," + in_thread() + ".",
+        stack_at(reach.site)},
+       launch_site(),
+       {is_null ? "" : "Was it given a host pointer, or is the index far out of bounds?"}});
   stop_kernel(cudaErrorIllegalAddress);
 }
 

@@ -57,7 +57,8 @@ Stack stack_outside(const __emulator::Kernel& kernel) {
   const std::span frames(stack.frames.data(), stack.size);
   const auto own = std::ranges::find(frames, static_cast<char*>(kernel.inside) - 1);
   if (own == frames.end()) return stack;
-  stack.size = static_cast<std::size_t>(std::copy(own + 1, frames.end(), frames.begin()) - frames.begin());
+  stack.size =
+      static_cast<std::size_t>(std::copy(own + 1, frames.end(), frames.begin()) - frames.begin());
   return stack;
 }
 
@@ -89,13 +90,14 @@ extern "C" cudaError_t __emulator_launch_status() { return launch_status; }
 extern "C" cudaError_t __cudaLaunchKernel(void* kernel, dim3 grid, dim3 block, void** arguments,
                                           size_t shared_bytes, cudaStream_t stream) {
   return launch_status = call([&] {
-    Launch launch{*static_cast<const __emulator::Kernel*>(kernel), grid, block, shared_bytes};
-    if (!is_valid(launch)) return cudaErrorInvalidValue;
-    const auto* closure = static_cast<const std::byte*>(*arguments);
-    launch.closure.assign(closure, closure + launch.kernel.closure_bytes);
-    if (is_inspected()) launch.made_at = stack_outside(launch.kernel);
-    return enqueue(stream, [queued = std::move(launch)] { run_grid(queued); });
-  });
+           Launch launch{*static_cast<const __emulator::Kernel*>(kernel), grid, block,
+                         shared_bytes};
+           if (!is_valid(launch)) return cudaErrorInvalidValue;
+           const auto* closure = static_cast<const std::byte*>(*arguments);
+           launch.closure.assign(closure, closure + launch.kernel.closure_bytes);
+           if (is_inspected()) launch.made_at = stack_outside(launch.kernel);
+           return enqueue(stream, [queued = std::move(launch)] { run_grid(queued); });
+         });
 }
 
 extern "C" cudaError_t cudaFuncSetAttribute(const void* kernel, cudaFuncAttribute attribute,

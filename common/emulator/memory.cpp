@@ -1,5 +1,7 @@
 // Allocates, frees and describes memory.
 
+#include "emulator/memory.hpp"
+
 #include <emulator_calls.h>
 
 #include <algorithm>
@@ -9,7 +11,6 @@
 #include "emulator/call.hpp"
 #include "emulator/card.hpp"
 #include "emulator/mapping.hpp"
-#include "emulator/memory.hpp"
 #include "emulator/queues.hpp"
 
 namespace hpclab::emulator {
@@ -106,7 +107,8 @@ extern "C" cudaError_t cudaMallocPitch(void** pointer, size_t* pitch, size_t wid
 }
 
 extern "C" cudaError_t cudaMallocManaged(void** pointer, size_t bytes, unsigned flags) {
-  if (flags != cudaMemAttachGlobal && flags != cudaMemAttachHost) return note(cudaErrorInvalidValue);
+  if (flags != cudaMemAttachGlobal && flags != cudaMemAttachHost)
+    return note(cudaErrorInvalidValue);
   return allocate_in(Space::managed, pointer, bytes);
 }
 
@@ -200,7 +202,8 @@ extern "C" cudaError_t cudaStreamAttachMemAsync(cudaStream_t /*stream*/, void* p
 }
 
 extern "C" cudaError_t cudaGetSymbolAddress(void** pointer, const void* symbol) {
-  return with_symbol(symbol, [&](const Region& region) { return give<void*>(pointer, region.start); });
+  return with_symbol(symbol,
+                     [&](const Region& region) { return give<void*>(pointer, region.start); });
 }
 
 extern "C" cudaError_t cudaGetSymbolSize(size_t* bytes, const void* symbol) {

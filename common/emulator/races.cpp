@@ -60,12 +60,12 @@ void blame(const Conflict& conflict) {
   const auto& [region, reach, earlier] = conflict;
   if (has_race()) return;
   report_race({{"has a race: " + name_thread(running.thread) + " " + verb_for(reach.touch) + " " +
-                     name_element(*region, reach.address, reach.bytes) + ".",
-                 stack_at(reach.site)},
-                {"is where " + name_thread(earlier.thread, earlier.block) + " " +
-                     verb_for(earlier.touch) + " it, with nothing to order the two.",
-                 stack_at(code_origin + earlier.site)},
-                {guess_cure(conflict)}});
+                    name_element(*region, reach.address, reach.bytes) + ".",
+                stack_at(reach.site)},
+               {"is where " + name_thread(earlier.thread, earlier.block) + " " +
+                    verb_for(earlier.touch) + " it, with nothing to order the two.",
+                stack_at(code_origin + earlier.site)},
+               {guess_cure(conflict)}});
 }
 
 void warn_of_unwritten(const Region& region, const Reach& reach) {

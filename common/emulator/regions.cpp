@@ -38,7 +38,8 @@ bool is_adopted(Space space) { return space >= Space::registered; }
 std::size_t margin_of(const Region& region) { return is_adopted(region.space) ? 0 : margin; }
 
 const std::byte* end_with_margin(const Region& region) {
-  const std::size_t room = is_adopted(region.space) ? region.bytes : rounded_up(region.bytes, margin);
+  const std::size_t room =
+      is_adopted(region.space) ? region.bytes : rounded_up(region.bytes, margin);
   return region.start + room + margin_of(region);
 }
 

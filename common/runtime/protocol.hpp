@@ -46,9 +46,9 @@ enum class EventKind {
 };
 
 inline constexpr std::array<std::string_view, 18> event_names = {
-    "ready", "done",      "time",      "launch",  "upload", "download",
-    "error", "recovered", "fault",     "kernel",  "detail", "warning", "refused",
-    "live",  "delayed",   "sabotaged", "overdue", "ended"};
+    "ready",   "done",      "time",    "launch",    "upload",  "download",
+    "error",   "recovered", "fault",   "kernel",    "detail",  "warning",
+    "refused", "live",      "delayed", "sabotaged", "overdue", "ended"};
 static_assert(event_names.size() == static_cast<std::size_t>(EventKind::ended) + 1);
 
 enum class Phase { setup, upload, compute, download };

@@ -1,5 +1,7 @@
 .PHONY: opencl cuda clean
 
+NVCC ?= nvcc
+
 opencl: fahrenheit_opencl
 cuda: fahrenheit_cuda
 
@@ -8,7 +10,7 @@ fahrenheit_opencl: fahrenheit_opencl.cpp
 	g++ -std=c++17 -O2 -Wall -Wextra fahrenheit_opencl.cpp -o fahrenheit_opencl -lOpenCL
 
 fahrenheit_cuda: fahrenheit.cu
-	nvcc -std=c++17 -O2 -Xcompiler -Wall,-Wextra fahrenheit.cu -o fahrenheit_cuda
+	$(NVCC) -std=c++17 -O2 -Xcompiler -Wall,-Wextra fahrenheit.cu -o fahrenheit_cuda
 
 clean:
 	rm -f fahrenheit_opencl fahrenheit_cuda

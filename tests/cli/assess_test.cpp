@@ -13,27 +13,20 @@ using ::testing::AnyOf;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-bool needs_gpu(const Step& step) {
-  const auto* task = std::get_if<FunctionStep>(&step.task);
-  return task != nullptr && task->backend == Backend::cuda;
-}
-
 TEST(AloneGrade, SolutionEarnsAllThatTheMachineCanGiveAndStarterNothing) {
-  const bool gpu = has_gpu();
   for (const Lab& lab : all_labs(resource_folder())) {
     const Playground ground(lab);
     const Assessment solution = ground.assess("grade");
     const Assessment starter = ground.assess("grade", {"--dir", starter_folder(lab)});
     SCOPED_TRACE(solution.outcome.out + starter.outcome.out);
     for (const Step& step : lab.steps) {
-      const bool runs = gpu || !needs_gpu(step);
-      EXPECT_EQ(solution.step(step.name).at("status"), runs ? "passed" : "not_run");
-      EXPECT_EQ(starter.step(step.name).at("status"), runs ? "not_started" : "not_run");
+      EXPECT_EQ(solution.step(step.name).at("status"), "passed");
+      EXPECT_EQ(starter.step(step.name).at("status"), "not_started");
       for (const nlohmann::json& item : solution.step(step.name).at("items")) {
         EXPECT_EQ(item.at("points"), item.at("max_points"));
       }
     }
-    EXPECT_EQ(solution.outcome.code, gpu ? 0 : 3);
+    EXPECT_EQ(solution.outcome.code, 0);
     EXPECT_GT(solution.json.at("max_points"), 0);
     EXPECT_EQ(starter.json.at("max_points"), solution.json.at("max_points"));
     EXPECT_EQ(starter.json.at("points"), 0);

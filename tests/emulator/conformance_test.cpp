@@ -1,4 +1,5 @@
-// The emulator against a real card. on_gpu.sh has recorded what the card did with the same programs.
+// The emulator against a real card. on_gpu.sh has recorded what the card did with the same
+// programs.
 
 #include <gmock/gmock.h>
 

@@ -123,13 +123,12 @@ TEST(Nvcc, FindsAMissingGuardInTheLastBlockOfAHugeLaunch) {
 TEST(Nvcc, LinksFilesThatWereCompiledApart) {
   Playground ground;
   ground.set("CUDA_VISIBLE_DEVICES", "0");
-  write_files(ground.work(),
-              {{"kernel.cu",
-                "\xEF\xBB\xBF__global__ void k() { printf(\"%d\", N); }\r\n"
-                "void go() { k<<<1, 2>>>(); }\r\n"},
-               {"main.cpp",
-                "#include <cuda_runtime.h>\nvoid go();\n"
-                "int main() { go(); return cudaDeviceSynchronize(); }"}});
+  write_files(ground.work(), {{"kernel.cu",
+                               "\xEF\xBB\xBF__global__ void k() { printf(\"%d\", N); }\r\n"
+                               "void go() { k<<<1, 2>>>(); }\r\n"},
+                              {"main.cpp",
+                               "#include <cuda_runtime.h>\nvoid go();\n"
+                               "int main() { go(); return cudaDeviceSynchronize(); }"}});
   ASSERT_TRUE(ground
                   .hpclab({"nvcc", "-c", "-gencode", "arch=compute_80,code=sm_80", "-DN=7",
                            "-lineinfo", "-Xcompiler", "-Wall,-fopenmp", "kernel.cu"})
