@@ -81,7 +81,6 @@ class Compiler {
     if (call_.links) {
       options = options + Words{"-fdebug-prefix-map=" + fs::current_path().string() + "=."};
     }
-    options.push_back("-fdebug-prefix-map=" + kit_.string() + "=/hpclab");
     // Above -O1, g++ merges the accesses of different lines. The emulator defines the hooks.
     if (call_.inspects) {
       options = options + Words{"-O1", "-fsanitize=thread,bounds,alignment", "-Wno-tsan",
@@ -108,8 +107,17 @@ class Compiler {
       if (const int status = gcc(options + preprocess + Words{"-w"})) return status;
       text = join_both_sides(text, content_of(file));
     }
-    std::ofstream(file) << rewrite_cuda(text);
+    std::ofstream(file) << without_kit(rewrite_cuda(text));
     return gcc(options + Words{"-c", file, "-o", object});
+  }
+
+  // So that neither a message nor a program names the folder that the kit happens to be in.
+  std::string without_kit(std::string text) const {
+    const std::string from = '"' + kit_.string();
+    for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos;) {
+      text.replace(++at, from.size() - 1, "hpclab");
+    }
+    return text;
   }
 
   int gcc(const Words& arguments) const {
