@@ -10,7 +10,7 @@ namespace hpclab {
 namespace {
 
 Files cuda_headers() {
-  Files headers;
+  Files headers{{"cuda/cmath", "#include <cuda_cmath.h>\n"}};
   // Programs include these for what the runtime's header has already given them.
   for (const char* name : {"cuda.h", "cuda_profiler_api.h", "builtin_types.h", "device_types.h",
                            "host_defines.h", "vector_functions.h"}) {

@@ -85,6 +85,7 @@ std::optional<std::string> unemulated_in(const std::string& error) {
     return std::nullopt;
   }
   const std::string name = between(error, error.find('\'') + 1, "'");
+  if (has(error, "'cuda::") || has(error, "member of 'cuda'")) return "libcu++'s " + name;
   const std::string last_part = name.substr(name.rfind(':') + 1);
   return is_unemulated_name(last_part) ? std::optional(last_part) : std::nullopt;
 }

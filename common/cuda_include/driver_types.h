@@ -211,6 +211,7 @@ enum cudaComputeMode {
   X(canUseHostPointerForRegisteredMem, int, CanUseHostPointerForRegisteredMem, 91, 1)    \
   X(cooperativeLaunch, int, CooperativeLaunch, 95, 0)                                    \
   X(sharedMemPerBlockOptin, size_t, MaxSharedMemoryPerBlockOptin, 97, 163 << 10)         \
+  X(pageableMemoryAccessUsesHostPageTables, int, PageableMemoryAccessUsesHostPageTables, 100, 0) \
   X(hostRegisterSupported, int, HostRegisterSupported, 99, 1)                            \
   X(maxBlocksPerMultiProcessor, int, MaxBlocksPerMultiprocessor, 106, 32)                \
   X(memoryPoolsSupported, int, MemoryPoolsSupported, 115, 1)
@@ -232,6 +233,9 @@ struct cudaDeviceProp {
   size_t totalGlobalMem;
   int maxThreadsDim[3];
   int maxGridSize[3];
+  // These are all 0, so that a program which only lists them runs.
+  int maxTexture1D, maxTexture2D[2], maxTexture3D[3];
+  int maxTexture1DLayered[2], maxTexture2DLayered[3];
 #define HPCLAB_MEMBER(member, T, name, number, value) T member;
   HPCLAB_CUDA_PROPERTIES(HPCLAB_MEMBER)
 #undef HPCLAB_MEMBER

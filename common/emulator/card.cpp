@@ -81,6 +81,19 @@ extern "C" cudaError_t cudaDeviceGetStreamPriorityRange(int* least, int* greates
   return accept_hint();
 }
 
+// The only device is not its own peer.
+extern "C" cudaError_t cudaDeviceCanAccessPeer(int* can, int device, int peer) {
+  return call_on(device | peer, [&] { return give(can, 0); });
+}
+
+extern "C" cudaError_t cudaDeviceEnablePeerAccess(int /*peer*/, unsigned /*flags*/) {
+  return note(cudaErrorInvalidDevice);
+}
+
+extern "C" cudaError_t cudaDeviceDisablePeerAccess(int /*peer*/) {
+  return note(cudaErrorInvalidDevice);
+}
+
 extern "C" cudaError_t cudaDeviceSetSharedMemConfig(cudaSharedMemConfig /*banks*/) {
   return accept_hint();
 }

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstdio>
+#include <cstdlib>
 #include <memory>
 #include <sstream>
 #include <string>
@@ -49,12 +50,15 @@ void report_leaks() {
   }
 }
 
-// After the destructors of the program's static objects, which may still free something.
-[[gnu::destructor(101)]] void finish() {
-  if (emulator::lasting_error() == cudaSuccess) report_leaks();  // else cudaFree could not work
+void finish(int status, void* /*data*/) {
+  // A program that gives up, or whose kernel has failed, is not expected to tidy up.
+  if (status == 0 && emulator::lasting_error() == cudaSuccess) report_leaks();
   std::fflush(nullptr);
   if (exit_status != 0) _exit(exit_status);
 }
+
+// The first to be registered runs last, after the static objects that may still free something.
+[[gnu::constructor(101)]] void start() { on_exit(finish, nullptr); }
 
 }  // namespace
 

@@ -47,12 +47,13 @@ run_right() {
     complain "$1 ended with status $?: $(cat "$program.err")"
 }
 
-# A faulty program may end in any way, but the tool must get as far as its summary.
+# A faulty program may end in any way, or hang. Otherwise the tool must get as far as its summary.
 sanitize() {
   local report=$work/${1%.cu}.$2 options=(--tool "$2")
   if [[ $2 == memcheck ]]; then options+=(--leak-check full); fi
-  timeout -k 2 20 compute-sanitizer "${options[@]}" "$work/${1%.cu}" >"$report" 2>&1 || true
-  grep -q 'SUMMARY: ' "$report" || complain "$2 did not finish on $1"
+  local status=0
+  timeout -k 2 20 compute-sanitizer "${options[@]}" "$work/${1%.cu}" >"$report" 2>&1 || status=$?
+  ((status == 124 || status == 137)) || grep -q 'SUMMARY: ' "$report" || complain "$2 did not finish on $1"
 }
 
 summarize() {
