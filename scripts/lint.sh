@@ -18,7 +18,6 @@ sources '*.sh' .ci/run | xargs -0 shellcheck
 # CUDA Toolkit, they leave out the files that need its headers.
 echo "clang-tidy"
 cmake -S . -B build/lint --log-level=WARNING -DHPCLAB_TESTS=ON -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON
-sources '*.cpp' | while IFS= read -r -d '' file; do
-  if grep -qF "/$file\"" build/lint/compile_commands.json; then printf '%s\0' "$file"; fi
-done | xargs -0 -n 1 -P "$(nproc)" clang-tidy -p build/lint --quiet 2>&1 |
+sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' build/lint/compile_commands.json | sort -u |
+  xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy -p build/lint --quiet 2>&1 |
   { grep -v ' generated\.$' || true; }

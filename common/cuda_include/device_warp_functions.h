@@ -48,7 +48,7 @@ using Promoted = decltype(+T());
 
 template <typename T>
 HPCLAB_INLINE const Lanes& meet(unsigned mask, T value) {
-  return __emulator_meet(mask, bits_as<unsigned long long>(value));
+  return *__emulator_meet(mask, bits_as<unsigned long long>(value));
 }
 
 template <typename T>

@@ -171,49 +171,49 @@ enum cudaComputeMode {
 
 // The emulated card: a member of cudaDeviceProp, its type, its attribute and that one's number, and
 // its value. The limits are those of compute capability 8.0. The clock rates describe nothing.
-#define HPCLAB_CUDA_PROPERTIES(X)                                                        \
-  X(maxThreadsPerBlock, int, MaxThreadsPerBlock, 1, 1024)                                \
-  X(sharedMemPerBlock, size_t, MaxSharedMemoryPerBlock, 8, 48 << 10)                     \
-  X(totalConstMem, size_t, TotalConstantMemory, 9, 64 << 10)                             \
-  X(warpSize, int, WarpSize, 10, 32)                                                     \
-  X(memPitch, size_t, MaxPitch, 11, INT_MAX)                                             \
-  X(regsPerBlock, int, MaxRegistersPerBlock, 12, 64 << 10)                               \
-  X(clockRate, int, ClockRate, 13, 1000000)                                              \
-  X(textureAlignment, size_t, TextureAlignment, 14, 512)                                 \
-  X(deviceOverlap, int, GpuOverlap, 15, 1)                                               \
-  X(multiProcessorCount, int, MultiProcessorCount, 16, 4)                                \
-  X(kernelExecTimeoutEnabled, int, KernelExecTimeout, 17, 0)                             \
-  X(integrated, int, Integrated, 18, 0)                                                  \
-  X(canMapHostMemory, int, CanMapHostMemory, 19, 1)                                      \
-  X(computeMode, int, ComputeMode, 20, 0)                                                \
-  X(concurrentKernels, int, ConcurrentKernels, 31, 1)                                    \
-  X(ECCEnabled, int, EccEnabled, 32, 0)                                                  \
-  X(pciBusID, int, PciBusId, 33, 0)                                                      \
-  X(pciDeviceID, int, PciDeviceId, 34, 0)                                                \
-  X(tccDriver, int, TccDriver, 35, 0)                                                    \
-  X(memoryClockRate, int, MemoryClockRate, 36, 1000000)                                  \
-  X(memoryBusWidth, int, GlobalMemoryBusWidth, 37, 64)                                   \
-  X(l2CacheSize, int, L2CacheSize, 38, 1 << 20)                                          \
-  X(maxThreadsPerMultiProcessor, int, MaxThreadsPerMultiProcessor, 39, 2048)             \
-  X(asyncEngineCount, int, AsyncEngineCount, 40, 2)                                      \
-  X(unifiedAddressing, int, UnifiedAddressing, 41, 1)                                    \
-  X(pciDomainID, int, PciDomainId, 50, 0)                                                \
-  X(major, int, ComputeCapabilityMajor, 75, 8)                                           \
-  X(minor, int, ComputeCapabilityMinor, 76, 0)                                           \
-  X(streamPrioritiesSupported, int, StreamPrioritiesSupported, 78, 1)                    \
-  X(sharedMemPerMultiprocessor, size_t, MaxSharedMemoryPerMultiprocessor, 81, 164 << 10) \
-  X(regsPerMultiprocessor, int, MaxRegistersPerMultiprocessor, 82, 64 << 10)             \
-  X(managedMemory, int, ManagedMemory, 83, 1)                                            \
-  X(isMultiGpuBoard, int, IsMultiGpuBoard, 84, 0)                                        \
-  X(pageableMemoryAccess, int, PageableMemoryAccess, 88, 0)                              \
-  X(concurrentManagedAccess, int, ConcurrentManagedAccess, 89, 1)                        \
-  X(computePreemptionSupported, int, ComputePreemptionSupported, 90, 1)                  \
-  X(canUseHostPointerForRegisteredMem, int, CanUseHostPointerForRegisteredMem, 91, 1)    \
-  X(cooperativeLaunch, int, CooperativeLaunch, 95, 0)                                    \
-  X(sharedMemPerBlockOptin, size_t, MaxSharedMemoryPerBlockOptin, 97, 163 << 10)         \
+#define HPCLAB_CUDA_PROPERTIES(X)                                                                \
+  X(maxThreadsPerBlock, int, MaxThreadsPerBlock, 1, 1024)                                        \
+  X(sharedMemPerBlock, size_t, MaxSharedMemoryPerBlock, 8, 48 << 10)                             \
+  X(totalConstMem, size_t, TotalConstantMemory, 9, 64 << 10)                                     \
+  X(warpSize, int, WarpSize, 10, 32)                                                             \
+  X(memPitch, size_t, MaxPitch, 11, INT_MAX)                                                     \
+  X(regsPerBlock, int, MaxRegistersPerBlock, 12, 64 << 10)                                       \
+  X(clockRate, int, ClockRate, 13, 1000000)                                                      \
+  X(textureAlignment, size_t, TextureAlignment, 14, 512)                                         \
+  X(deviceOverlap, int, GpuOverlap, 15, 1)                                                       \
+  X(multiProcessorCount, int, MultiProcessorCount, 16, 4)                                        \
+  X(kernelExecTimeoutEnabled, int, KernelExecTimeout, 17, 0)                                     \
+  X(integrated, int, Integrated, 18, 0)                                                          \
+  X(canMapHostMemory, int, CanMapHostMemory, 19, 1)                                              \
+  X(computeMode, int, ComputeMode, 20, 0)                                                        \
+  X(concurrentKernels, int, ConcurrentKernels, 31, 1)                                            \
+  X(ECCEnabled, int, EccEnabled, 32, 0)                                                          \
+  X(pciBusID, int, PciBusId, 33, 0)                                                              \
+  X(pciDeviceID, int, PciDeviceId, 34, 0)                                                        \
+  X(tccDriver, int, TccDriver, 35, 0)                                                            \
+  X(memoryClockRate, int, MemoryClockRate, 36, 1000000)                                          \
+  X(memoryBusWidth, int, GlobalMemoryBusWidth, 37, 64)                                           \
+  X(l2CacheSize, int, L2CacheSize, 38, 1 << 20)                                                  \
+  X(maxThreadsPerMultiProcessor, int, MaxThreadsPerMultiProcessor, 39, 2048)                     \
+  X(asyncEngineCount, int, AsyncEngineCount, 40, 2)                                              \
+  X(unifiedAddressing, int, UnifiedAddressing, 41, 1)                                            \
+  X(pciDomainID, int, PciDomainId, 50, 0)                                                        \
+  X(major, int, ComputeCapabilityMajor, 75, 8)                                                   \
+  X(minor, int, ComputeCapabilityMinor, 76, 0)                                                   \
+  X(streamPrioritiesSupported, int, StreamPrioritiesSupported, 78, 1)                            \
+  X(sharedMemPerMultiprocessor, size_t, MaxSharedMemoryPerMultiprocessor, 81, 164 << 10)         \
+  X(regsPerMultiprocessor, int, MaxRegistersPerMultiprocessor, 82, 64 << 10)                     \
+  X(managedMemory, int, ManagedMemory, 83, 1)                                                    \
+  X(isMultiGpuBoard, int, IsMultiGpuBoard, 84, 0)                                                \
+  X(pageableMemoryAccess, int, PageableMemoryAccess, 88, 0)                                      \
+  X(concurrentManagedAccess, int, ConcurrentManagedAccess, 89, 1)                                \
+  X(computePreemptionSupported, int, ComputePreemptionSupported, 90, 1)                          \
+  X(canUseHostPointerForRegisteredMem, int, CanUseHostPointerForRegisteredMem, 91, 1)            \
+  X(cooperativeLaunch, int, CooperativeLaunch, 95, 0)                                            \
+  X(sharedMemPerBlockOptin, size_t, MaxSharedMemoryPerBlockOptin, 97, 163 << 10)                 \
   X(pageableMemoryAccessUsesHostPageTables, int, PageableMemoryAccessUsesHostPageTables, 100, 0) \
-  X(hostRegisterSupported, int, HostRegisterSupported, 99, 1)                            \
-  X(maxBlocksPerMultiProcessor, int, MaxBlocksPerMultiprocessor, 106, 32)                \
+  X(hostRegisterSupported, int, HostRegisterSupported, 99, 1)                                    \
+  X(maxBlocksPerMultiProcessor, int, MaxBlocksPerMultiprocessor, 106, 32)                        \
   X(memoryPoolsSupported, int, MemoryPoolsSupported, 115, 1)
 
 enum cudaDeviceAttr {

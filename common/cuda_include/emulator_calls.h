@@ -58,7 +58,7 @@ void* __emulator_dynamic_shared();
 bool __emulator_variable(const volatile void* start, size_t bytes, const char* name, bool managed);
 
 __emulator::Votes __emulator_barrier(int vote, int line);
-const __emulator::Lanes& __emulator_meet(unsigned mask, unsigned long long value);
+const __emulator::Lanes* __emulator_meet(unsigned mask, unsigned long long value);
 unsigned __emulator_active_lanes(int line);
 unsigned __emulator_lane();
 void __emulator_absent_lane(unsigned lane);

@@ -19,7 +19,8 @@ struct Access {
   std::int32_t site;  // of the instruction, counted from the emulator's own code
   std::uint16_t thread;
   Touch touch;
-  bool is_split;  // in a word's `write`: its four bytes have a cell each
+  bool is_flag : 1;   // volatile, in global memory: that is how other warps are signalled
+  bool is_split : 1;  // in a word's `write`: its four bytes have a cell each
 };
 
 // Two readers are enough to find a race with nearly any later writer.

@@ -28,7 +28,7 @@ namespace {
                                            Qualifier form = Qualifier::none) {
   if (!is_watching.load(std::memory_order_relaxed)) return;
   if (is_in_kernel) {
-    inspect_kernel_access({address, bytes, touch, __builtin_return_address(0)}, form);
+    inspect_kernel_access({address, bytes, touch, __builtin_return_address(0), form});
   } else if (is_device_address(address)) {
     inspect_host_access({address, bytes, touch, __builtin_return_address(0)});
   } else if (__asan_loadN != nullptr) {

@@ -157,21 +157,16 @@ void inspect_end_of_launch() {
   end_findings_of_launch();
 }
 
-void inspect_kernel_access(const Reach& reach, Qualifier form) {
+void inspect_kernel_access(const Reach& reach) {
   if (is_local_address(reach.address) || reach.bytes == 0) return;
   Region* region = region_near(reach.address);
   if (region == nullptr) return inspect_unknown_memory(reach);
   if (region->is_freed || !region->holds(reach.address, reach.bytes)) stop_outside(*region, reach);
-  Reach recorded = reach;
-  if (form == Qualifier::is_volatile || reach.touch > Touch::write) {
+  if (reach.qualifier == Qualifier::is_volatile || reach.touch > Touch::write) {
     refuse_endless_polling(reach);
     if (reach.touch != Touch::read) note_signal();
   }
-  if (form == Qualifier::is_volatile && region->space != Space::shared) {
-    if (reach.touch == Touch::read) return;
-    recorded.touch = Touch::publish;
-  }
-  record_access(*region, recorded);
+  record_access(*region, reach);
 }
 
 void inspect_host_access(const Reach& reach) {

@@ -28,10 +28,7 @@ inline void inspect_pause() {
   if (is_watching.load(std::memory_order_relaxed)) judge_last_write();
 }
 
-// In global memory, a volatile access is a flag between threads and races with nothing.
-enum class Qualifier { none, is_volatile };
-
-void inspect_kernel_access(const Reach& reach, Qualifier form);
+void inspect_kernel_access(const Reach& reach);
 void inspect_host_access(const Reach& reach);
 
 }  // namespace hpclab::emulator

@@ -191,7 +191,7 @@ extern "C" __emulator::Votes __emulator_barrier(int vote, int line) {
   return block.votes;
 }
 
-extern "C" const __emulator::Lanes& __emulator_meet(unsigned mask, unsigned long long value) {
+extern "C" const __emulator::Lanes* __emulator_meet(unsigned mask, unsigned long long value) {
   const Seat& seat = take_seat(__builtin_return_address(0), mask, 0);
   if ((mask & own_bit()) == 0) {
     report_fault({{"gives the mask " + hexadecimal(mask) + " in " + name_thread(running.thread) +
@@ -204,7 +204,7 @@ extern "C" const __emulator::Lanes& __emulator_meet(unsigned mask, unsigned long
   warp.meeting |= own_bit();
   close_meeting_if_full(warp, mask);
   suspend();
-  return seat.lanes;
+  return &seat.lanes;
 }
 
 extern "C" unsigned __emulator_active_lanes(int line) {

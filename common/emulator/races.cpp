@@ -78,11 +78,15 @@ void warn_of_unwritten(const Region& region, const Reach& reach) {
   });
 }
 
-const Access* find_conflict(const Cell& cell, Touch touch, Space space) {
+bool is_in_this_warp(const Access& access) {
+  return is_from_this_block(access) && access.thread / warp_lanes == running.thread / warp_lanes;
+}
+
+const Access* find_conflict(const Cell& cell, const Access& access, Space space) {
   for (const Access* earlier : {&cell.write, cell.reads.data(), &cell.reads[1]}) {
-    if (earlier->time != 0 && clash(earlier->touch, touch) && !is_ordered(*earlier, space)) {
-      return earlier;
-    }
+    if (earlier->time == 0 || !clash(earlier->touch, access.touch)) continue;
+    const bool is_signal = (earlier->is_flag || access.is_flag) && !is_in_this_warp(*earlier);
+    if (!is_signal && !is_ordered(*earlier, space)) return earlier;
   }
   return nullptr;
 }
@@ -100,9 +104,12 @@ void remember(Cell& cell, Access access, Space space) {
 
 void record_access(Region& region, const Reach& reach) {
   if (reach.touch != Touch::read) judge_last_write();
-  const Access access{now(), static_cast<std::uint32_t>(running.block),
+  const Access access{now(),
+                      static_cast<std::uint32_t>(running.block),
                       static_cast<std::int32_t>(static_cast<const char*>(reach.site) - code_origin),
-                      static_cast<std::uint16_t>(running.thread), reach.touch};
+                      static_cast<std::uint16_t>(running.thread),
+                      reach.touch,
+                      reach.qualifier == Qualifier::is_volatile && region.space != Space::shared};
   const auto* first = static_cast<const std::byte*>(reach.address);
   std::optional<Conflict> conflict;
   // One written byte is enough, since a struct's padding is copied with it.
@@ -112,7 +119,7 @@ void record_access(Region& region, const Reach& reach) {
     is_written = is_written || (region.space == Space::shared
                                     ? is_from_this_block(cell.write)
                                     : cell.write.time != 0 || region.history.is_filled(offset));
-    const Access* earlier = find_conflict(cell, reach.touch, region.space);
+    const Access* earlier = find_conflict(cell, access, region.space);
     if (earlier != nullptr && !conflict) conflict = {&region, reach, *earlier};
     remember(cell, access, region.space);
   };

@@ -7,11 +7,14 @@
 
 namespace hpclab::emulator {
 
+enum class Qualifier { none, is_volatile };
+
 struct Reach {
   const void* address;
   std::size_t bytes;
   Touch touch;
   const void* site;  // the return address of the hook
+  Qualifier qualifier = Qualifier::none;
 };
 
 // Is called before the access.
