@@ -25,8 +25,9 @@ std::size_t find_outside_brackets(const Tokens& tokens, std::size_t at, std::str
 std::size_t after_template_arguments(const Tokens& tokens, std::size_t at) {
   int depth = 0;
   do {
-    if (tokens[at] == "<" && (depth == 0 || tokens.is_name(at - 1)) && tokens[at + 1] != "<")
+    if (tokens[at] == "<" && (depth == 0 || tokens.is_name(at - 1)) && tokens[at + 1] != "<") {
       ++depth;
+    }
     if (tokens[at] == ">") --depth;
     at = tokens.after(at);
   } while (depth > 0 && at < tokens.size() && tokens[at] != ";");

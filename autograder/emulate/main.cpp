@@ -65,8 +65,9 @@ class Compiler {
     }
     // The emulator goes first, so that it keeps its own, uninspected copies of inline functions.
     Words emulator;
-    for (const auto& object : fs::directory_iterator(kit_ / "lib"))
+    for (const auto& object : fs::directory_iterator(kit_ / "lib")) {
       emulator.push_back(object.path());
+    }
     return gcc(output + emulator + objects + call_.other_inputs +
                Words{"-no-pie", "-pthread", "-lboost_context",
                      "-Wl,--wrap=__ubsan_handle_out_of_bounds",

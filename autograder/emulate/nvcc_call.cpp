@@ -127,8 +127,9 @@ class Parser {
     static const std::set<std::string> only_for_gpus = {"ptx", "cubin", "fatbin", "lib", "dlink"};
     static const std::set<std::string> only_for_gcc = {"fopenmp", "Wall",  "Wextra",
                                                        "pthread", "march", "fPIC"};
-    if (only_for_gpus.contains(name))
+    if (only_for_gpus.contains(name)) {
       throw std::invalid_argument(std::string(not_emulated) + argument);
+    }
     if (only_for_gcc.contains(name)) {
       throw std::invalid_argument("unknown option " + argument + ". Is -Xcompiler missing?");
     }

@@ -133,8 +133,9 @@ class Rewriter {
     for (std::size_t word = shared.first; word < shared.end; word = tokens_.after(word)) {
       const std::string_view token = tokens_[word];
       if (token == "static" || token == "extern") tokens_.replace(word, "");
-      if (token == "alignas" || token == "__attribute__")
+      if (token == "alignas" || token == "__attribute__") {
         tokens_.erase(word, tokens_.after(word + 1));
+      }
     }
     tokens_.replace(at, "typedef");
     for (const std::size_t declared : shared.names) {
@@ -185,12 +186,14 @@ class Rewriter {
     if (tokens_[function.end] != "{" || function.has(tokens_, "__host__")) return;
     device_code_end_ = tokens_.partner(function.end);
     for (std::size_t at = function.end; at < tokens_.partner(function.end); ++at) {
-      if (tokens_[at] == "printf" && tokens_[at - 1] != "::")
+      if (tokens_[at] == "printf" && tokens_[at - 1] != "::") {
         tokens_.replace(at, "__emulator::print");
+      }
       if (tokens_[at] == "clock" && tokens_[at + 1] == "(") tokens_.replace(at, "clock64");
       const std::string_view feature = unemulated_at(at);
-      if (!feature.empty())
+      if (!feature.empty()) {
         tokens_.replace(at, " " + std::string(refusal_name) + std::string(feature) + " ");
+      }
     }
   }
 

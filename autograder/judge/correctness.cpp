@@ -224,8 +224,9 @@ bool passes_large_case(const Job& job, const Subject& subject, const Case& large
   if (!examination->passes_large()) return false;
   if (backend == Backend::host) return true;
   // The spoilt call looks like a timed one: the first or the second of a new process.
-  if (job.seed % 2 == 0)
+  if (job.seed % 2 == 0) {
     examination.emplace(job, subject.program, subject.target, large, judgement);
+  }
   return examination->shares_the_work(backend);
 }
 

@@ -21,10 +21,19 @@ bool is_emulated(const Job& job, const WholeProgram& program) {
   return is_emulator(program.backend, job.machine.device(program.backend, job.device));
 }
 
-// What the emulator says of a command that it could not compile or run.
+Verdict bypasses_emulator() {
+  return {Status::not_run,
+          std::string(not_emulated) + "a build that uses the CUDA Toolkit's own files"};
+}
+
+// Why the emulator could not compile or run a command, if the reason is not the student's.
 std::optional<Verdict> refusal_in(const Outcome& outcome) {
   for (const std::string& line : lines_of(outcome.err)) {
     if (contains(line, not_emulated)) return Verdict{Status::not_run, line};
+    // A link by g++, or an nvcc that is named by its folder.
+    for (const char* sign : {"to `__emulator_", "cannot find -lcudart", "/nvcc: No such file"}) {
+      if (contains(line, sign)) return bypasses_emulator();
+    }
   }
   return std::nullopt;
 }
@@ -43,7 +52,9 @@ Verdict judge_program(const Job& job, const ProgramStep& task, const WholeProgra
   const bool emulated = is_emulated(job, program);
   const Words variables = emulated ? Words{"CUDA_VISIBLE_DEVICES=0"} : Words{};
   Verdict passed;
-  if (!bench.take(program.name)) return failure("was not built", {describe_absence(job, program)});
+  const std::optional<std::string> executable = bench.take(program.name);
+  if (!executable) return failure("was not built", {describe_absence(job, program)});
+  if (emulated && contains(*executable, "libcuda.so")) return bypasses_emulator();
   Words words;
   Case problem;
   for (const std::string& size : task.sizes) {
@@ -92,11 +103,8 @@ Words devices_of(const Job& job, const ProgramStep& task) {
   return names;
 }
 
-}  // namespace
-
-Judgement judge(const Job& job, const ProgramStep& task, const Files& files) {
+void provide_compilers(const Job& job, const ProgramStep& task, const Workbench& bench) {
   const auto obstacles = find_obstacles(job);
-  const Workbench bench(job, files);
   bool emulates = false;
   for (const WholeProgram& program : task.programs) {
     if (obstacles.contains(program.name)) {
@@ -106,6 +114,14 @@ Judgement judge(const Job& job, const ProgramStep& task, const Files& files) {
     }
   }
   if (emulates) bench.emulate_nvcc();
+}
+
+}  // namespace
+
+Judgement judge(const Job& job, const ProgramStep& task, const Files& files) {
+  const auto obstacles = find_obstacles(job);
+  const Workbench bench(job, files);
+  provide_compilers(job, task, bench);
   const Words build{"bash", job.step.files.front()};
   const Outcome built = job.purpose == Purpose::grade
                             ? bench.run(build, job.lab.limits.seconds)

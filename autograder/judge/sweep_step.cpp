@@ -54,9 +54,7 @@ void set_up_stand_ins(const Job& job, const SweepStep& task, const SweepTable& t
   std::size_t column = 0;
   for (const WholeProgram& program : std::get<ProgramStep>(builds.task).programs) {
     bench.stand_in_for(program.compiler);
-    if (program.backend == Backend::cuda) {  // a script may ask first whether there is a GPU
-      bench.stand_in_command("nvidia-smi", "#!/bin/sh\necho 'GPU 0: a stand-in'\n");
-    }
+    if (program.backend == Backend::cuda) bench.pretend_gpu();
     build_script +=
         fmt::format("{} {} -o {}\n", program.compiler, builds.files.back(), program.name);
     ++column;

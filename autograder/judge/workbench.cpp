@@ -37,7 +37,12 @@ void Workbench::stand_in_for(const std::string& compiler) const {
   write_file(scratch_.folder("stand-ins") / "program", read_template("stand_in_program.sh"));
 }
 
+void Workbench::pretend_gpu() const {
+  stand_in_command("nvidia-smi", "#!/bin/sh\necho 'GPU 0: a stand-in'\n");
+}
+
 void Workbench::emulate_nvcc() const {
+  pretend_gpu();
   copy_kit(build_whole_program_kit(), scratch_.folder("stand-ins") / "kit");
   fs::create_symlink("kit/bin/nvcc", scratch_.folder("stand-ins") / "nvcc");
 }

@@ -18,6 +18,8 @@ class Workbench {
 
   // From now on `compiler` only pretends: what it makes prints the answers given below.
   void stand_in_for(const std::string& compiler) const;
+  // For a script that asks first whether there is a GPU.
+  void pretend_gpu() const;
   // From now on nvcc makes programs for the CUDA emulator.
   void emulate_nvcc() const;
   void stand_in_command(const std::string& name, const std::string& script) const;

@@ -106,7 +106,7 @@ class coalesced_group : public thread_group {
   unsigned groups_;
 };
 
-inline thread_block this_thread_block() { return {}; }
+inline thread_block this_thread_block() { return thread_block(); }
 
 HPCLAB_INLINE coalesced_group coalesced_threads(int line = __builtin_LINE()) {
   return coalesced_group(__activemask(line));

@@ -27,6 +27,8 @@ T clamped(double whole) {
   return whole >= static_cast<double>(Range::max()) ? Range::max() : static_cast<T>(whole);
 }
 
+enum Rounding { _rz = FE_TOWARDZERO, _ru = FE_UPWARD, _rd = FE_DOWNWARD };
+
 // Opaque to the compiler, which would otherwise move the arithmetic past a change of mode.
 template <typename Compute, typename... Operands>
 [[gnu::noipa]] auto apply(Compute compute, Operands... operands) {
@@ -52,17 +54,16 @@ int print(const char* format, Arguments... arguments) {
 }  // namespace __emulator
 
 // NAME_rn, NAME_rz, NAME_ru and NAME_rd, which round to nearest, to zero, up and down.
-#define HPCLAB_ROUNDED(name, mode, To, parameters, result, ...)     \
-  inline To name parameters {                                       \
-    return __emulator::rounded(                                     \
-        mode, [] parameters -> To { return result; }, __VA_ARGS__); \
+#define HPCLAB_ROUNDED(name, mode, To, parameters, ...)                   \
+  inline To name##mode parameters {                                       \
+    return __emulator::rounded(__emulator::mode, name##_rn, __VA_ARGS__); \
   }
 
-#define HPCLAB_ROUNDINGS(name, To, parameters, result, ...)                     \
-  inline To name##_rn parameters { return result; }                             \
-  HPCLAB_ROUNDED(name##_rz, FE_TOWARDZERO, To, parameters, result, __VA_ARGS__) \
-  HPCLAB_ROUNDED(name##_ru, FE_UPWARD, To, parameters, result, __VA_ARGS__)     \
-  HPCLAB_ROUNDED(name##_rd, FE_DOWNWARD, To, parameters, result, __VA_ARGS__)
+#define HPCLAB_ROUNDINGS(name, To, parameters, result, ...) \
+  inline To name##_rn parameters { return result; }         \
+  HPCLAB_ROUNDED(name, _rz, To, parameters, __VA_ARGS__)    \
+  HPCLAB_ROUNDED(name, _ru, To, parameters, __VA_ARGS__)    \
+  HPCLAB_ROUNDED(name, _rd, To, parameters, __VA_ARGS__)
 
 inline int __popc(unsigned x) { return __builtin_popcount(x); }
 inline int __popcll(unsigned long long x) { return __builtin_popcountll(x); }

@@ -122,6 +122,7 @@ Fiber& make_worker(Scheduler& scheduler) {
 }  // namespace
 
 uint3 index_in(dim3 size, std::uint64_t count) {
+  if (size.x == 0 || size.y == 0) __builtin_unreachable();  // such a launch is refused
   if (count < size.x) return {static_cast<unsigned>(count), 0, 0};
   return {static_cast<unsigned>(count % size.x), static_cast<unsigned>(count / size.x % size.y),
           static_cast<unsigned>(count / size.x / size.y)};

@@ -50,8 +50,9 @@ Warp& own_warp() { return block.warps[running.thread / warp_lanes]; }
 template <typename Visit>
 void for_each_thread(const Warp& warp, unsigned lanes, Visit visit) {
   const auto first = static_cast<unsigned>(&warp - block.warps.data()) * warp_lanes;
-  for (; lanes != 0; lanes &= lanes - 1)
+  for (; lanes != 0; lanes &= lanes - 1) {
     visit(first + static_cast<unsigned>(std::countr_zero(lanes)));
+  }
 }
 
 std::string hexadecimal(unsigned mask) {

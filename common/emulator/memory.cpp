@@ -107,8 +107,9 @@ extern "C" cudaError_t cudaMallocPitch(void** pointer, size_t* pitch, size_t wid
 }
 
 extern "C" cudaError_t cudaMallocManaged(void** pointer, size_t bytes, unsigned flags) {
-  if (flags != cudaMemAttachGlobal && flags != cudaMemAttachHost)
+  if (flags != cudaMemAttachGlobal && flags != cudaMemAttachHost) {
     return note(cudaErrorInvalidValue);
+  }
   return allocate_in(Space::managed, pointer, bytes);
 }
 

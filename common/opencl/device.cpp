@@ -17,7 +17,7 @@ namespace hpclab::opencl {
 namespace {
 
 cl_platform_id platform = nullptr;
-cl_device_id device = nullptr;
+cl_device_id the_device = nullptr;
 
 template <typename Handle>
 cl_int answer_with(Handle only, cl_uint room, Handle* handles, cl_uint* count) {
@@ -31,7 +31,7 @@ using ContextCallback = void(CL_CALLBACK*)(const char*, const void*, std::size_t
 
 }  // namespace
 
-cl_device_id chosen_device() { return device; }
+cl_device_id chosen_device() { return the_device; }
 
 HPCLAB_WRAP(clGetPlatformIDs)(cl_uint room, cl_platform_id* platforms, cl_uint* count) {
   return record("clGetPlatformIDs", answer_with(platform, room, platforms, count));
@@ -41,7 +41,7 @@ HPCLAB_WRAP(clGetDeviceIDs)
 (cl_platform_id asked, cl_device_type /*type*/, cl_uint room, cl_device_id* devices,
  cl_uint* count) {
   if (asked != nullptr && asked != platform) return record("clGetDeviceIDs", CL_INVALID_PLATFORM);
-  return record("clGetDeviceIDs", answer_with(device, room, devices, count));
+  return record("clGetDeviceIDs", answer_with(the_device, room, devices, count));
 }
 
 HPCLAB_WRAP(clCreateContext)
@@ -56,7 +56,7 @@ HPCLAB_WRAP(clCreateContextFromType)
 (const cl_context_properties* /*properties*/, cl_device_type /*type*/, ContextCallback notify,
  void* data, cl_int* status_out) {
   return record_creation("clCreateContextFromType", status_out, [&](cl_int* status) {
-    return HPCLAB_REAL(clCreateContext)(nullptr, 1, &device, notify, data, status);
+    return HPCLAB_REAL(clCreateContext)(nullptr, 1, &the_device, notify, data, status);
   });
 }
 
@@ -85,7 +85,7 @@ void start(std::string_view address) {
   opencl::platform = platforms.back();
   opencl::HPCLAB_REAL(clGetDeviceIDs)(opencl::platform, CL_DEVICE_TYPE_ALL, device_index + 1,
                                       devices.data(), nullptr);
-  opencl::device = devices.back();
+  opencl::the_device = devices.back();
 }
 
 void before_call(const Case& /*loaded*/) {}

@@ -102,6 +102,7 @@ void serve(const std::string& data_folder, const std::string& device_address) {
 }  // namespace
 }  // namespace hpclab
 
+// NOLINTNEXTLINE(bugprone-exception-escape): LastWords reports it, with the line that threw
 int main(int argc, char** argv) {
   if (argc != 3) return 2;
   hpclab::serve(argv[1], argv[2]);
