@@ -27,6 +27,9 @@ class Rewriter {
       if (opens_launch(tokens_, at) && at > device_code_end_) rewrite_launch(at);
       if (token == "cudaLaunchKernel") keep_kernel_type(at + 2);
       if (!token.starts_with("__")) continue;
+      if ((token == "__func__" || token == "__FUNCTION__") && at < kernel_end_) {
+        tokens_.replace(at, "__kernel_name");  // its body is about to be a lambda's
+      }
       if (token == "__global__") rewrite_kernel(at);
       if (token == "__shared__") rewrite_shared(at);
       if (token == "__device__" || token == "__constant__" || token == "__managed__") {
@@ -120,9 +123,11 @@ class Rewriter {
     tokens_.replace(at, "__attribute__((noipa))");
     if (tokens_[kernel.end] != "{") return;
     kernel_end_ = tokens_.partner(kernel.end);
-    tokens_.append(kernel.end, " struct __kernel; ::__emulator::launch<__kernel, " +
-                                   most_threads(kernel) +
-                                   ">(::new (__emulator_room_for_closure()) auto([=]() mutable {");
+    tokens_.append(kernel.end,
+                   " struct __kernel; static const char* const __kernel_name = __func__; "
+                   "::__emulator::launch<__kernel, " +
+                       most_threads(kernel) +
+                       ">(::new (__emulator_room_for_closure()) auto([=]() mutable {");
     tokens_.append(kernel_end_, ")); __asm__ volatile(\"\"); }");
     rewrite_body(kernel);
   }

@@ -22,7 +22,10 @@ void* memset(void*, int, __SIZE_TYPE__) noexcept asm("__emulator_memset");
 #define __constant__ __constant__
 #define __managed__ __managed__
 
+#include <assert.h>
 #include <string.h>
+
+#include <cstdio>
 
 #include "device_atomic_functions.h"
 #include "device_functions.h"

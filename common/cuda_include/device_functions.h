@@ -214,5 +214,8 @@ inline long long clock64() {
   return now.tv_sec * 1'000'000'000LL + now.tv_nsec;
 }
 
+#if !__has_builtin(__builtin_assume)
+inline void __builtin_assume(bool /*condition*/) {}
+#endif
 inline void __nanosleep(unsigned /*nanoseconds*/) {}
 [[noreturn]] HPCLAB_INLINE void __trap() { __emulator_trap(); }

@@ -93,6 +93,37 @@ TEST(Nvcc, EmulatesOrRefusesEveryFunctionOfTheRealRuntime) {
   EXPECT_GT(seen, 200);
 }
 
+TEST(Nvcc, TakesUnusualDeclarationsAndALock) {
+  const Outcome outcome = compile_and_run(R"(
+    __device__ static float square(float x) { return x * x; }
+    extern "C" { __device__ float (*chosen)(float) = square, base = 3; }
+    __managed__ int lock, count;
+    __global__ void lead(int which = 0) {
+      switch (which) {
+        case 0:
+          __shared__ struct { int a; } first, second[2];
+          first.a = second[1].a = 1;
+          assert(first.a == 1);
+          std::printf("%s %g ", __func__, chosen(base));
+          break;
+        default: break;
+      }
+    }
+    __global__ void tally() {
+      while (atomicCAS(&lock, 0, 1) != 0) {}
+      ++count;
+      __threadfence();
+      atomicExch(&lock, 0);
+    }
+    int main() {
+      if (count == 0) lead<<<1 << 0, (2 > 1)>>>(); else lead<<<1, 1>>>(1);
+      tally<<<3, 40>>>();
+      cudaDeviceSynchronize();
+      printf("%d", count);
+    })");
+  EXPECT_EQ(outcome.out + outcome.err, "lead 9 120");
+}
+
 TEST(Nvcc, DefersWorkUntilTheHostWaitsForIt) {
   const Outcome outcome = compile_and_run(R"(
     __global__ void set(int* value, int to) { *value = to; }
