@@ -124,6 +124,26 @@ TEST(Nvcc, TakesUnusualDeclarationsAndALock) {
   EXPECT_EQ(outcome.out + outcome.err, "lead 9 120");
 }
 
+TEST(Nvcc, HasTheRoundedDivisionsOfNvidiasFirstSample) {
+  const Outcome outcome = compile_and_run(R"(
+    #include <cuda/cmath>
+    int main() {
+      printf("%d %d %d %d", cuda::ceil_div(257, 256), cuda::ceil_div(2147483647, 256),
+             cuda::round_up(257, 256), cuda::round_down(511, 256));
+    })");
+  EXPECT_EQ(outcome.out, "2 8388608 512 256");
+}
+
+TEST(Nvcc, FindsLockstepInVolatileGlobalMemory) {
+  const Outcome outcome = compile_and_run(
+      "__device__ int values[64];\n__global__ void fold() { volatile int* v = values + "
+      "threadIdx.x;\n"
+      "for (int half = 32; half > 0; half /= 2) v[0] = v[0] + v[half] + 1; }\n"
+      "int main() { fold<<<1, 32>>>(); cudaDeviceSynchronize(); }");
+  EXPECT_THAT(outcome.err, HasSubstr("a.cu:3 has a race"));
+  EXPECT_THAT(outcome.err, HasSubstr("lockstep"));
+}
+
 TEST(Nvcc, DefersWorkUntilTheHostWaitsForIt) {
   const Outcome outcome = compile_and_run(R"(
     __global__ void set(int* value, int to) { *value = to; }
