@@ -26,27 +26,31 @@ class Rewriter {
       const std::string_view token = tokens_[at];
       if (opens_launch(tokens_, at) && at > device_code_end_) rewrite_launch(at);
       if (token == "cudaLaunchKernel") keep_kernel_type(at + 2);
-      if (!token.starts_with("__")) continue;
-      if ((token == "__func__" || token == "__FUNCTION__") && at < kernel_end_) {
-        tokens_.replace(at, "__kernel_name");  // its body is about to be a lambda's
-      }
-      if (token == "__global__") rewrite_kernel(at);
-      if (token == "__shared__") rewrite_shared(at);
-      if (token == "__device__" || token == "__constant__" || token == "__managed__") {
-        rewrite_device(at);
-      }
-      const bool is_attribute = tokens_[at - 1] == "(" || tokens_[at - 1] == ",";
-      if (token == "__host__" || (token == "__noinline__" && !is_attribute)) {
-        tokens_.replace(at, "");
-      }
-      if (token == "__launch_bounds__" || token == "__maxnreg__") {
-        tokens_.erase(at, tokens_.after(at + 1));
-      }
+      if (token.starts_with("__")) rewrite_keyword(at);
     }
     return tokens_.text();
   }
 
  private:
+  void rewrite_keyword(std::size_t at) {
+    const std::string_view token = tokens_[at];
+    if ((token == "__func__" || token == "__FUNCTION__") && at < kernel_end_) {
+      tokens_.replace(at, "__kernel_name");  // its body is about to be a lambda's
+    }
+    if (token == "__global__") rewrite_kernel(at);
+    if (token == "__shared__") rewrite_shared(at);
+    if (token == "__device__" || token == "__constant__" || token == "__managed__") {
+      rewrite_device(at);
+    }
+    const bool is_attribute = tokens_[at - 1] == "(" || tokens_[at - 1] == ",";
+    if (token == "__host__" || (token == "__noinline__" && !is_attribute)) {
+      tokens_.replace(at, "");
+    }
+    if (token == "__launch_bounds__" || token == "__maxnreg__") {
+      tokens_.erase(at, tokens_.after(at + 1));
+    }
+  }
+
   // Where `ns::kernel<T>`, `table[i]` or `(*pointer)` starts, given the token after it.
   std::size_t start_of_callee(std::size_t at) const {
     constexpr std::array<std::string_view, 8> keywords = {"if", "for",    "while",     "else",

@@ -1,8 +1,17 @@
 #include "judge/job.hpp"
 
+#include <fmt/core.h>
+
 #include <cerrno>
 
+#include "runtime/protocol.hpp"
+
 namespace hpclab {
+
+// The rest of a call's time is for its copies and its other kernels.
+std::string Job::kernel_budget() const {
+  return fmt::format("{}={}", kernel_seconds_variable, 0.7 * step.call_seconds);
+}
 
 std::string Job::repeat_line(const std::string& verb, const Words& options) const {
   Words words{program_invocation_name, verb, lab.number(), step.name};

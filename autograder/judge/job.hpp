@@ -26,6 +26,9 @@ struct Job {
   Purpose purpose = Purpose::check;
   fs::path reference;  // the folder with the solutions; it need not exist
 
+  // NAME=VALUE, for a program in the CUDA emulator.
+  std::string kernel_budget() const;
+
   // The command that does this job again: `verb` is "check" or "run".
   std::string repeat_line(const std::string& verb, const Words& options) const;
 };

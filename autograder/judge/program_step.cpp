@@ -50,7 +50,7 @@ Lines warnings_in(const Outcome& outcome) {
 Verdict judge_program(const Job& job, const ProgramStep& task, const WholeProgram& program,
                       const Workbench& bench) {
   const bool emulated = is_emulated(job, program);
-  const Words variables = emulated ? Words{"CUDA_VISIBLE_DEVICES=0"} : Words{};
+  const Words variables = emulated ? Words{"CUDA_VISIBLE_DEVICES=0", job.kernel_budget()} : Words{};
   Verdict passed;
   const std::optional<std::string> executable = bench.take(program.name);
   if (!executable) return failure("was not built", {describe_absence(job, program)});

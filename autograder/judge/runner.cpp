@@ -51,6 +51,7 @@ Command Runner::start_command() const {
   }
   access.readable.push_back(data_);
   access.writable.push_back(data_ / "output");
+  if (is_emulator(backend(), target_.device)) access.variables.push_back(job_.kernel_budget());
   if (target_.threads > 0) {
     access.variables.push_back(fmt::format("OMP_NUM_THREADS={}", target_.threads));
   }

@@ -7,8 +7,8 @@ namespace cooperative_groups {
 
 class thread_group {
  public:
-  // No lanes stand for the whole block.
-  explicit thread_group(unsigned lanes = 0) : lanes_(lanes) {}
+  thread_group() = default;
+  explicit thread_group(unsigned lanes) : lanes_(lanes) {}
 
   unsigned size() const {
     return lanes_ == 0 ? blockDim.x * blockDim.y * blockDim.z : count(lanes_);
@@ -26,7 +26,7 @@ class thread_group {
 
  protected:
   static unsigned count(unsigned lanes) { return static_cast<unsigned>(__popc(lanes)); }
-  unsigned lanes_;
+  unsigned lanes_ = 0;  // none stand for the whole block
 };
 
 class thread_block : public thread_group {
@@ -106,7 +106,7 @@ class coalesced_group : public thread_group {
   unsigned groups_;
 };
 
-inline thread_block this_thread_block() { return thread_block(); }
+inline thread_block this_thread_block() { return {}; }
 
 HPCLAB_INLINE coalesced_group coalesced_threads(int line = __builtin_LINE()) {
   return coalesced_group(__activemask(line));

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <boost/context/fiber.hpp>
+#include <chrono>
+#include <cstdlib>
 #include <deque>
 #include <utility>
 
@@ -10,6 +12,7 @@
 #include "emulator/inspector.hpp"
 #include "emulator/mapping.hpp"
 #include "emulator/meetings.hpp"
+#include "runtime/events.hpp"
 
 namespace hpclab::emulator {
 
@@ -119,6 +122,16 @@ Fiber& make_worker(Scheduler& scheduler) {
   return scheduler.workers[worker];
 }
 
+// A card may be a thousand times as fast, so a time-out here would prove nothing.
+void refuse_if_too_long(const Launch& launch, double elapsed_s) {
+  static const char* const budget = std::getenv(kernel_seconds_variable);
+  const double share_done =
+      static_cast<double>(running.block) / static_cast<double>(launch.blocks());
+  if (budget == nullptr || elapsed_s < 1 || elapsed_s < std::atof(budget) * share_done) return;
+  emit(EventKind::refused, "a launch that is too large for the time limit", launch.made_at);
+  lasting_error() = cudaErrorLaunchTimeout;
+}
+
 }  // namespace
 
 uint3 index_in(dim3 size, std::uint64_t count) {
@@ -142,7 +155,12 @@ void run_grid(const Launch& launch) {
   running = {&launch};
   is_in_kernel = true;
   inspect_launch();
+  const auto start = std::chrono::steady_clock::now();
   for (; running.block < launch.blocks() && lasting_error() == cudaSuccess; ++running.block) {
+    if (running.block % 64 == 63) {
+      const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+      refuse_if_too_long(launch, elapsed.count());
+    }
     block_index = index_in(launch.grid, running.block);
     inspect_block();
     scheduler.started = 0;

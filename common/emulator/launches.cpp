@@ -95,7 +95,11 @@ extern "C" cudaError_t __cudaLaunchKernel(void* kernel, dim3 grid, dim3 block, v
            if (!is_valid(launch)) return cudaErrorInvalidValue;
            const auto* closure = static_cast<const std::byte*>(*arguments);
            launch.closure.assign(closure, closure + launch.kernel.closure_bytes);
-           if (is_inspected()) launch.made_at = stack_outside(launch.kernel);
+           constexpr std::uint64_t many_blocks =
+               64;  // where a stack costs nothing beside the kernel
+           if (is_inspected() || launch.blocks() >= many_blocks) {
+             launch.made_at = stack_outside(launch.kernel);
+           }
            return enqueue(stream, [queued = std::move(launch)] { run_grid(queued); });
          });
 }

@@ -21,6 +21,9 @@ inline constexpr std::size_t most_events_of_a_kind = 256;  // in one request, ti
 inline constexpr std::string_view not_emulated = "not emulated: ";
 inline constexpr int cannot_emulate = 3;  // the exit status that goes with it
 
+// If this variable is set, the emulator refuses a launch that would take more seconds than it says.
+inline constexpr const char* kernel_seconds_variable = "HPCLAB_KERNEL_SECONDS";
+
 // An emulated program with its own main() has no grader to talk to, and prints its warnings so.
 inline constexpr std::string_view warning_prefix = "hpclab: warning: ";
 
