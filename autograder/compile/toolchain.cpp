@@ -116,7 +116,7 @@ Toolchain find_toolchain(Backend backend, Build build) {
 }
 
 Words launcher(Backend backend, unsigned ranks) {
-  if (backend != Backend::mpi) return {};
+  if (!uses_mpi(backend)) return {};
   return {require_mpi_tool("mpiexec"), "-n", std::to_string(ranks)};
 }
 

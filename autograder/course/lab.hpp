@@ -14,17 +14,26 @@
 
 namespace hpclab {
 
-enum class Backend { host, cuda, opencl, mpi };
-inline constexpr std::array<std::string_view, 4> backend_names = {"host", "cuda", "opencl", "mpi"};
+enum class Backend { host, cuda, opencl, mpi, cuda_mpi, opencl_mpi };
+inline constexpr std::array<std::string_view, 6> backend_names = {"host", "cuda",     "opencl",
+                                                                  "mpi",  "cuda+mpi", "opencl+mpi"};
 
 inline std::string name_of(Backend backend) {
   return std::string(backend_names.at(static_cast<std::size_t>(backend)));
 }
 
-// Whether copies and kernels wait in a device's queues, and so finish after their calls return.
-inline bool has_queues(Backend backend) {
-  return backend == Backend::cuda || backend == Backend::opencl;
+inline bool uses_mpi(Backend backend) { return backend >= Backend::mpi; }
+inline bool is_hybrid(Backend backend) { return backend > Backend::mpi; }
+
+// What one rank computes on: host, cuda or opencl.
+inline Backend device_of(Backend backend) {
+  if (backend == Backend::cuda_mpi) return Backend::cuda;
+  if (backend == Backend::opencl_mpi) return Backend::opencl;
+  return backend == Backend::mpi ? Backend::host : backend;
 }
+
+// Whether copies and kernels wait in a device's queues, and so finish after their calls return.
+inline bool has_queues(Backend backend) { return device_of(backend) != Backend::host; }
 
 // A time within `within` times the reference's earns `share` of the speed points.
 struct Tier {
@@ -39,6 +48,10 @@ struct FunctionStep {
   Words forbidden;
   std::string timed_size;
   std::vector<Tier> tiers;  // the best first
+  std::string calls;        // the function that the driver is to call, if the lab has several
+  Words uses;               // earlier steps that are linked in, with those that they use
+  bool spread = false;      // each rank holds its own part of the data, from start to end
+  bool overlaps = false;    // kernels must run while messages travel
 };
 
 struct WholeProgram {
@@ -91,7 +104,7 @@ struct ItemPoints {
 
 struct Step {
   std::string name;
-  Words files;  // the first is the one to compile or run
+  Words files;  // the first is the one to run; a function step's .cpp and .cu files are compiled
   std::string hint;
   bool bonus = false;
   double call_seconds = 0;
@@ -120,6 +133,7 @@ struct Lab {
   std::vector<Step> steps;
   Words bench_sizes;
   std::string baseline;
+  bool scaling = false;  // the report compares each step on several ranks with itself on one
   std::string work_unit;
   std::vector<Plot> plots;
 

@@ -36,7 +36,9 @@ Words read_names(TomlTable& table, const std::string& key) {
 
 Backend read_backend(TomlTable& table) {
   const auto* found = std::find(backend_names.begin(), backend_names.end(), table.text("backend"));
-  if (found == backend_names.end()) table.refuse("backend", "must be host, cuda, opencl or mpi");
+  if (found == backend_names.end()) {
+    table.refuse("backend", "must be host, cuda, opencl, mpi, cuda+mpi or opencl+mpi");
+  }
   return static_cast<Backend>(found - backend_names.begin());
 }
 
@@ -57,11 +59,30 @@ const Task* find_task(const Lab& lab, const std::string& name) {
   return nullptr;
 }
 
-FunctionStep read_function(TomlTable& table, const std::string& timed_size) {
+Words read_uses(TomlTable& table, const Lab& lab) {
+  Words uses;
+  for (const std::string& name : table.optional_words("uses")) {
+    const auto* used = find_task<FunctionStep>(lab, name);
+    if (used == nullptr) table.refuse("uses", "must name earlier steps of kind function");
+    append(uses, used->uses);
+    uses.push_back(name);
+  }
+  return uses;
+}
+
+FunctionStep read_function(TomlTable& table, const Lab& lab) {
   FunctionStep task{.backend = read_backend(table),
                     .openmp = table.flag("openmp"),
                     .forbidden = table.optional_words("forbidden"),
-                    .timed_size = table.has("timed") ? table.word("timed") : timed_size};
+                    .timed_size = table.has("timed") ? table.word("timed") : lab.timed_size,
+                    .calls = table.has("calls") ? read_name(table, "calls") : "",
+                    .uses = read_uses(table, lab),
+                    .spread = table.flag("spread"),
+                    .overlaps = table.flag("overlaps")};
+  if (task.spread && !uses_mpi(task.backend)) table.refuse("spread", "needs a back end with MPI");
+  if (task.overlaps && task.backend != Backend::cuda_mpi) {
+    table.refuse("overlaps", "needs the back end cuda+mpi");
+  }
   for (TomlTable& tier : table.tables("tiers")) {
     task.tiers.push_back({tier.number("within", 1, 1000), tier.number("share", 0, 1)});
   }
@@ -115,7 +136,7 @@ Step read_step(TomlTable& table, const Lab& lab, double call_seconds) {
   }
   const std::string kind = table.text("kind");
   if (kind == "function") {
-    step.task = read_function(table, lab.timed_size);
+    step.task = read_function(table, lab);
     step.items = read_points(table, {item::correctness, item::timing, item::speed});
   } else if (kind == "program") {
     step.task = read_programs(table, step.items);
@@ -171,6 +192,7 @@ Lab read_lab(const fs::path& folder) {
           .ranks = read_ranks(cases),
           .bench_sizes = bench.words("sizes"),
           .baseline = bench.text("baseline"),
+          .scaling = bench.flag("scaling"),
           .work_unit = bench.text("work_unit")};
   const double call_seconds = limits.number("call_seconds", 1, most_seconds);
   lab.timed_size = cases.word("timed");

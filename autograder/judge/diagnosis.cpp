@@ -165,11 +165,9 @@ std::string name_operations(const Reply& reply, Phase phase) {
 std::string trace_of(const Reply& reply) {
   std::string trace;
   for (const Event& event : reply.events) {
-    if (event.kind == EventKind::launch || event.kind == EventKind::upload ||
-        event.kind == EventKind::download) {
-      trace += fmt::format("{}\t{}\t{}\n", event_names.at(static_cast<std::size_t>(event.kind)),
-                           event.place.empty() ? "The function" : event.place, event.text);
-    }
+    if (event.kind < EventKind::launch || event.kind > EventKind::traffic) continue;
+    trace += fmt::format("{}\t{}\t{}\t{}\n", event_names.at(static_cast<std::size_t>(event.kind)),
+                         event.place.empty() ? "The function" : event.place, event.rank, event.text);
   }
   return trace;
 }

@@ -60,11 +60,19 @@ Machine::Machine(std::vector<fs::path> hidden)
 const Survey& Machine::survey(Backend backend) {
   auto& [mutex, survey] = surveys_.at(static_cast<std::size_t>(backend));
   const std::scoped_lock lock(mutex);
-  if (!survey) survey = probe(backend);
+  if (!survey) survey = is_hybrid(backend) ? survey_hybrid(backend) : probe(backend);
   return *survey;
 }
 
+Survey Machine::survey_hybrid(Backend backend) {
+  const Survey& ranks = survey(Backend::mpi);
+  return ranks.devices.empty() ? ranks : survey(device_of(backend));
+}
+
 bool Machine::still_has(Backend backend, const Device& device) {
+  if (is_hybrid(backend)) {
+    return !probe(Backend::mpi).devices.empty() && still_has(device_of(backend), device);
+  }
   const std::vector<Device> devices = probe(backend).devices;
   return std::any_of(devices.begin(), devices.end(), [&](const Device& found) {
     return found.address == device.address && found.name == device.name;
@@ -93,7 +101,11 @@ Device Machine::device(Backend backend, const std::string& choice) {
 }
 
 // The sanitizers may be missing, lack the address space to start, or clash with a device's driver.
-Inspection Machine::inspection(Backend backend, const Device& device) const {
+Inspection Machine::inspection(Backend backend, const Device& device) {
+  if (is_hybrid(backend)) {
+    const Inspection ranks = inspection(Backend::mpi, survey(Backend::mpi).devices.front());
+    return ranks.problem.empty() ? inspection(device_of(backend), device) : ranks;
+  }
   if (backend != Backend::cuda) return try_out(backend, Build::inspected, device);
   const Inspection emulated = emulator();
   return emulated.problem.empty() ? try_out(backend, Build::inspected, emulated.device) : emulated;
@@ -145,7 +157,7 @@ Inspection Machine::try_out(Backend backend, Build build, const Device& device) 
 }
 
 std::optional<double> Machine::copy_rate(Backend backend, const Device& device) const {
-  if (backend == Backend::mpi) return std::nullopt;
+  if (uses_mpi(backend)) return std::nullopt;
   return parse_number(trim(run_probe(backend, Build::plain, {}, {device.address}).out));
 }
 

@@ -25,7 +25,7 @@ struct Device {
 };
 
 inline bool is_emulator(Backend backend, const Device& device) {
-  return backend == Backend::cuda && !device.is_gpu;
+  return device_of(backend) == Backend::cuda && !device.is_gpu;
 }
 
 struct Survey {
@@ -45,6 +45,8 @@ struct Target {
   Device device;
   unsigned ranks = 1;
   unsigned threads = 0;  // 0 leaves it to OpenMP
+  bool pretends_cluster = false;  // a hybrid step's ranks seem to be on two nodes with two devices
+  double latency_s = 0;           // that is added to each message
 };
 
 // Several threads may use it at once.
@@ -63,7 +65,7 @@ class Machine {
   Device device(Backend backend, const std::string& choice);
 
   // Where the inspected program runs, for a step whose plain one runs on `device`.
-  Inspection inspection(Backend backend, const Device& device) const;
+  Inspection inspection(Backend backend, const Device& device);
   // The OpenCL device that sees races and bad accesses in kernels.
   Inspection oclgrind() const;
 
@@ -75,6 +77,7 @@ class Machine {
   Inspection try_out(Backend backend, Build build, const Device& device) const;
   Inspection emulator() const;
   Survey probe(Backend backend) const;
+  Survey survey_hybrid(Backend backend);
   Survey probe_devices(Backend backend) const;
   Survey run_survey(Backend backend) const;
 

@@ -30,6 +30,8 @@ class Options {
   explicit Options(const std::vector<std::string>& words);
 
   std::optional<std::string> take(const std::string& name);
+  // Leaves the option for take().
+  std::optional<std::string> peek(const std::string& name) const;
   // Throws BadInput if an option is left that nobody took.
   void require_all_taken() const;
 
@@ -43,6 +45,11 @@ struct Description {
   std::uint64_t bytes = 0;    // all inputs and outputs together
   std::uint64_t largest = 0;  // the largest array's bytes
   std::string parameters;     // for the driver: "n=257"
+
+  // For a call that repeats a computation: how often, and the option that sets that. The grader
+  // shortens a failed case with it, to the first iteration that is wrong.
+  std::uint64_t iterations = 0;
+  std::string iterations_option;
 };
 
 // Something that the tracer saw the student's code do.
@@ -53,12 +60,32 @@ struct TracedCall {
   std::uint64_t threads_in_block;
 };
 
+// The rectangle of the data that one rank holds.
+struct Part {
+  unsigned rank;
+  std::uint64_t first_row;
+  std::uint64_t rows;
+  std::uint64_t first_column;
+  std::uint64_t columns;
+};
+
+// All that one line of the student's code moved on one rank, during the call.
+struct Traffic {
+  std::string kind;  // upload, download or exchange; the last is what it sent to other ranks
+  std::string place;
+  unsigned rank;
+  std::uint64_t bytes;
+  std::uint64_t calls;
+};
+
 // Sentences on what is wrong. None means that the answer is right.
 using Findings = std::vector<std::string>;
 
 struct Folder {
   std::filesystem::path output;  // raw arrays from the driver, or what a whole program printed
   std::vector<TracedCall> trace;
+  std::vector<Part> parts;
+  std::vector<Traffic> traffic;
 };
 
 // One case, fixed by its options. Each lab implements this.
@@ -70,6 +97,8 @@ class Problem {
   virtual void write_input(std::ostream& file) const = 0;
   // Works from the options alone: the input file was within reach of the student's process.
   virtual Findings judge(const Folder& folder) const = 0;
+  // For a right answer to the last small case: whether more data moved than the problem needs.
+  virtual Findings judge_traffic(const Folder& /*folder*/) const { return {}; }
   // For a whole program, which took `elapsed_s` from its start to its end.
   virtual Findings judge_printed(const std::string& printed, double elapsed_s) const = 0;
   // Writes the output in the user's format, if `file` is given, and sums it up in a line.

@@ -28,6 +28,10 @@ std::optional<std::string> Options::take(const std::string& name) {
   return node ? std::optional(node.mapped()) : std::nullopt;
 }
 
+std::optional<std::string> Options::peek(const std::string& name) const {
+  return values_.contains(name) ? std::optional(values_.at(name)) : std::nullopt;
+}
+
 void Options::require_all_taken() const {
   if (!values_.empty()) throw BadInput("this lab has no option --" + values_.begin()->first);
 }
@@ -58,18 +62,30 @@ std::uint64_t parse_count(const std::string& text, std::uint64_t most) {
 
 namespace {
 
-// The grader writes the trace to standard input: KIND PLACE AMOUNT [THREADS], with tabs between.
-std::vector<TracedCall> read_trace() {
-  std::vector<TracedCall> trace;
+// The grader writes the trace to standard input: KIND PLACE RANK TEXT, with tabs between.
+// runtime/protocol.hpp says what each kind's text is.
+Folder read_trace(const std::filesystem::path& data) {
+  Folder folder{data / "output"};
   for (std::string line; std::getline(std::cin, line);) {
     std::istringstream fields(line);
-    TracedCall call{};
-    std::getline(fields, call.kind, '\t');
-    std::getline(fields, call.place, '\t');
-    fields >> call.amount >> call.threads_in_block;
-    trace.push_back(call);
+    std::string kind;
+    std::string place;
+    unsigned rank = 0;
+    std::getline(fields, kind, '\t');
+    std::getline(fields, place, '\t');
+    fields >> rank;
+    if (kind == "part") {
+      Part& part = folder.parts.emplace_back(Part{rank});
+      fields >> part.first_row >> part.rows >> part.first_column >> part.columns;
+    } else if (kind == "traffic") {
+      Traffic& traffic = folder.traffic.emplace_back(Traffic{"", place, rank});
+      fields >> traffic.kind >> traffic.bytes >> traffic.calls;
+    } else {
+      TracedCall& call = folder.trace.emplace_back(TracedCall{kind, place});
+      fields >> call.amount >> call.threads_in_block;
+    }
   }
-  return trace;
+  return folder;
 }
 
 int print(const Findings& findings) {
@@ -80,11 +96,11 @@ int print(const Findings& findings) {
 int run(const std::string& command, const std::filesystem::path& data, Options options) {
   const std::uint64_t seed =
       parse_count(options.take("seed").value_or("0"), std::numeric_limits<std::int64_t>::max());
-  const std::optional<std::string> output_file = options.take("output");
   const double elapsed_s = std::stod(options.take("elapsed").value_or("0"));
   const std::unique_ptr<Problem> problem = make_problem(options, seed);
+  const std::optional<std::string> output_file = options.take("output");
   options.require_all_taken();
-  const Folder folder{data / "output", read_trace()};
+  const Folder folder = read_trace(data);
 
   if (command == "describe") {
     const Description described = problem->describe();
@@ -92,13 +108,17 @@ int run(const std::string& command, const std::filesystem::path& data, Options o
               << described.work << '\n'
               << described.bytes << '\n'
               << described.largest << '\n'
-              << described.parameters << '\n';
+              << described.parameters << '\n'
+              << described.iterations << '\n'
+              << described.iterations_option << '\n';
   } else if (command == "prepare") {
     std::ofstream file(data / "input", std::ios::binary | std::ios::app);
     problem->write_input(file);
     if (!file.flush()) throw std::runtime_error("cannot write the input. Is the disk full?");
   } else if (command == "judge") {
     return print(problem->judge(folder));
+  } else if (command == "judge-traffic") {
+    return print(problem->judge_traffic(folder));
   } else if (command == "judge-printed") {
     std::ostringstream printed;
     printed << std::ifstream(folder.output).rdbuf();

@@ -30,10 +30,14 @@ inline constexpr std::string_view warning_prefix = "hpclab: warning: ";
 enum class EventKind {
   ready,      // this rank waits for requests
   done,       // this rank has finished the request
-  time,       // TEXT: seconds for the whole call, then the four reported phases
+  time,       // TEXT: seconds for the whole call, then the reported phases
   launch,     // TEXT: blocks, and threads in a block (0 if the runtime chooses)
   upload,     // TEXT: bytes
   download,   // TEXT: bytes
+  part,       // TEXT: the first row, the rows, the first column and the columns that it holds
+  traffic,    // TEXT: a phase, and the bytes and calls in it of one line, in the whole call
+  span,       // TEXT: a phase, an operation's start and end in seconds, and its bytes or threads
+  seat,       // TEXT: the number of the device that this rank chose, and its node's name
   error,      // an API call failed; TEXT starts with the function's name
   recovered,  // TEXT: a function that failed, and has now succeeded
   fault,      // a mistake that fails the call, whatever its answer
@@ -48,8 +52,8 @@ enum class EventKind {
   ended,      // the process is about to end in the middle of a call
 };
 
-inline constexpr std::array<std::string_view, 18> event_names = {
-    "ready",   "done",      "time",    "launch",    "upload",  "download",
+inline constexpr std::array<std::string_view, 22> event_names = {
+    "ready",   "done",      "time",    "launch",    "upload",  "download", "part", "traffic", "span", "seat",
     "error",   "recovered", "fault",   "kernel",    "detail",  "warning",
     "refused", "live",      "delayed", "sabotaged", "overdue", "ended"};
 static_assert(event_names.size() == static_cast<std::size_t>(EventKind::ended) + 1);
