@@ -117,9 +117,10 @@ fs::path build_trusted(const Toolchain& toolchain, const std::vector<Unit>& unit
 }  // namespace
 
 fs::path build_checker(const Lab& lab) {
-  return build_trusted(
-      find_toolchain(Backend::host, Build::plain),
-      {{{"checker/main.cpp"}}, {{"checker.cpp"}, sources_in(lab.folder, ""), "-O3"}});
+  Files sources = sources_in(lab.folder, "");
+  sources.merge(sources_in(lab.folder / "checking", "checking/"));
+  return build_trusted(find_toolchain(Backend::host, Build::plain),
+                       {{{"checker/main.cpp"}}, {{"checker.cpp"}, sources, "-O3"}});
 }
 
 fs::path build_probe(Backend backend, Build build) {
