@@ -74,7 +74,8 @@ struct Strip {
 Strip strip_of(std::size_t height, int rank, int ranks);
 
 // Sends this rank's faces to its neighbours, and receives theirs. Every rank with rows calls it.
-void exchange_halos(const Game& game, const Cell* top, const Cell* bottom, Cell* above, Cell* below);
+void exchange_halos(const Game& game, const Cell* top, const Cell* bottom, Cell* above,
+                    Cell* below);
 Phases evolve_strip(const Game& game, Strip strip, const Cell* start, Cell* end);
 
 // ---- cuda_mpi.cpp, opencl_mpi.cpp and hybrid.cpp ----

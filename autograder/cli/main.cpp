@@ -81,6 +81,14 @@ class CommandLine {
         ->check(CLI::Range(std::int64_t{0}, std::int64_t{1} << 53).description(""));
   }
 
+  void add_latency(CLI::App* command) {
+    command
+        ->add_option_function<double>(
+            "--latency", [this](double time) { options_.sweep.latency_s = time / 1e6; },
+            "Delay each MPI message by so many microseconds")
+        ->check(CLI::Range(0.0, 1e6).description(""));
+  }
+
   void add_out(CLI::App* command) {
     options_.out = "report";
     command->add_option("--out", options_.out, "The folder of timings.csv (default: report)");
@@ -103,7 +111,8 @@ class CommandLine {
             "STEP", [this](const std::string& step) { options_.steps = {step}; }, "The step")
         ->required();
     for (const auto& [name, summary] :
-         {std::pair<std::string, std::string>{"--size", "Such as 1000, 1e6 or 2^20"},
+         {std::pair<std::string, std::string>{
+              "--size", "Such as 1000, 1e6 or 2^20; in two dimensions, 640x480"},
           {"--input", "Your own input file, in place of a random one"}}) {
       command->add_option_function<std::string>(
           name,
@@ -117,6 +126,7 @@ class CommandLine {
     command->add_option("--threads", options_.threads, "OpenMP threads")
         ->check(CLI::Range(1, 1024));
     command->add_flag("--check", options_.check, "Judge the answer too");
+    add_latency(command);
     add_device_and_seed(command);
   }
 
@@ -135,6 +145,7 @@ class CommandLine {
         ->check(CLI::Range(1, 1024));
     command->add_option("--repeats", options_.sweep.repeats, "For each point (default: 5 to 101)")
         ->check(CLI::Range(1, 10000));
+    add_latency(command);
     add_device_and_seed(command);
   }
 

@@ -28,12 +28,13 @@ Target chosen_target(const Job& job, const Options& options) {
     throw UsageError(fmt::format("{} is not a function to call. Run {} yourself", job.step.name,
                                  job.step.files.front()));
   }
-  if (options.ranks > 1 && task->backend != Backend::mpi) {
+  if (options.ranks > 1 && !uses_mpi(task->backend)) {
     throw UsageError(job.step.name + " does not use MPI, so it takes no --ranks");
   }
   Target target = default_target(job);
   if (options.ranks > 0) target.ranks = options.ranks;
   target.threads = options.threads;
+  target.latency_s = options.sweep.latency_s;
   return target;
 }
 
@@ -60,27 +61,35 @@ std::variant<Subject, Verdict> prepare(const Job& job, const Target& target, Bui
 ExitStatus run_command(const Options& options) {
   Workspace workspace(options);
   const Job job = workspace.job(*workspace.steps().front());
-  const Case problem = job.checker.describe(options.case_options, job.seed);
-  const Target target = chosen_target(job, options);
-  const auto prepared = prepare(job, target, chosen_build(job, options, problem));
+  Words case_options = options.case_options;
+  if (!options.output.empty()) case_options.push_back("--output=" + options.output);
+  const Case problem = job.checker.describe(case_options, job.seed);
+  const Build build = chosen_build(job, options, problem);
+  Target target = chosen_target(job, options);
+  target.pretends_cluster = build == Build::inspected;
+  const auto prepared = prepare(job, target, build);
   if (const auto* verdict = std::get_if<Verdict>(&prepared)) {
     print_verdict(job.step.name, *verdict);
     return ExitStatus::failed;
   }
   const auto& subject = std::get<Subject>(prepared);
   Runner runner(job, subject.program, subject.target, problem);
-  Trial trial = options.check ? runner.judge(problem, {.traced = true}) : runner.call(problem);
-  if (options.check) KernelInspector(job, subject.program).finds_fault(problem, trial);
+  const CallOptions call{.traced = options.check};
+  Trial trial = options.check ? runner.judge(problem, call) : runner.call(problem);
+  const bool has_faulty_kernel =
+      options.check && KernelInspector(job, subject.program).finds_fault(problem, trial);
   for (const std::string& line : lines_of(std::exchange(trial.reply.printed, {}))) {
     print(printable(line));
   }
   if (!trial.passed()) {
-    print_verdict(job.step.name, runner.verdict(problem, trial));
+    Failure first{problem, trial};
+    if (!has_faulty_kernel) first = runner.shorten(first, call);
+    print_verdict(job.step.name, runner.verdict(first.problem, first.trial));
     return ExitStatus::failed;
   }
   print(printable(fmt::format("{}, {}, on {}", job.step.name, runner.label(problem),
                               subject.target.device.name)));
-  print(job.checker.present(problem, runner.data(), options.output));
+  print(job.checker.present(problem, runner.data()));
   print_timing(trial.reply.timings.front());
   if (is_emulator(job.step.function().backend, target.device)) {
     print("Those are the emulator's times, which say nothing about a GPU.");

@@ -45,6 +45,8 @@ struct Unit {
   Words sources;  // relative to common/, or names from `own`
   Files own;      // a lab's files
   std::string optimisation = "-O1";
+  std::string prelude;
+  std::optional<Toolchain> toolchain;  // if it is not that of the other units
 };
 
 Unit unit_of_folder(const std::string& folder) {
@@ -69,6 +71,7 @@ fs::path compile_unit(const Toolchain& toolchain, const Unit& unit) {
   append(words, options);
   append(words, {"-c", "unit.cpp", "-o", "unit.o", "-I" + common_folder().string()});
   Files files = unit.own;
+  files["unit.cpp"] = unit.prelude;
   for (const std::string& name : unit.sources) {
     files["unit.cpp"] += fmt::format("#include \"{}\"\n", name);
   }
@@ -95,7 +98,8 @@ std::vector<fs::path> compile_units(const Toolchain& toolchain, const std::vecto
   std::vector<std::future<fs::path>> compiles;
   compiles.reserve(units.size());
   for (const Unit& unit : units) {
-    compiles.push_back(std::async(std::launch::async, compile_unit, toolchain, unit));
+    compiles.push_back(
+        std::async(std::launch::async, compile_unit, unit.toolchain.value_or(toolchain), unit));
   }
   std::vector<fs::path> objects;
   objects.reserve(units.size());
@@ -136,11 +140,16 @@ fs::path build_whole_program_kit() {
       compile_units(find_toolchain(Backend::cuda, Build::emulated), emulator_units()));
 }
 
-Driver build_driver(const Lab& lab, Backend backend, Build build) {
-  const Toolchain toolchain = find_toolchain(backend, build);
+Driver build_driver(const Lab& lab, const FunctionStep& task, Build build) {
   std::vector<Unit> units{{{"driver.cpp"}, sources_in(lab.folder, "")}};
-  std::ranges::transform(toolchain.runtime_folders, std::back_inserter(units), unit_of_folder);
-  Driver driver{compile_units(toolchain, units)};
+  if (!task.calls.empty()) units.front().prelude = "#define HPCLAB_CALLS " + task.calls + "\n";
+  // A hybrid step shares each of its objects with the steps that have only one of its halves.
+  for (const std::string& folder : find_toolchain(task.backend, build).runtime_folders) {
+    units.push_back(unit_of_folder(folder));
+    if (folder == "mpi") units.back().toolchain = find_toolchain(Backend::mpi, build);
+  }
+  const Backend own = is_hybrid(task.backend) ? device_of(task.backend) : task.backend;
+  Driver driver{compile_units(find_toolchain(own, build), units)};
   constexpr std::string_view wrapper = "__wrap_";
   for (const fs::path& object : driver.objects) {
     for (const Symbol& symbol : parse_symbols(read_file(object.parent_path() / "symbols"))) {

@@ -19,7 +19,7 @@ struct Driver {
   Words traced_functions;
 };
 
-Driver build_driver(const Lab& lab, Backend backend, Build build);
+Driver build_driver(const Lab& lab, const FunctionStep& task, Build build);
 
 // The headers that a student's file may include.
 Files public_headers(const Lab& lab);

@@ -6,51 +6,17 @@
 
 #include "compile/cache.hpp"
 #include "compile/course_code.hpp"
-#include "compile/emulator.hpp"
+#include "compile/student_objects.hpp"
 #include "compile/symbols.hpp"
-#include "runtime/protocol.hpp"
-#include "support/console.hpp"
 #include "support/errors.hpp"
-#include "support/places.hpp"
 
 namespace hpclab {
 namespace {
 
-// Carries a failure out of the cache, which then keeps nothing.
-struct Refused : std::exception {
-  explicit Refused(BuildFailure why) : failure(std::move(why)) {}
-  BuildFailure failure;
-};
-
-// Every path is relative, so that messages are short and name nothing of the grader's machine.
-Words compile_words(const Toolchain& toolchain, const Step& step, int architecture) {
-  // Line tables, and a frame for every call: a diagnosis names the student's line by them.
-  Words host{"-g1", "-fno-optimize-sibling-calls", "-fno-omit-frame-pointer", "-w",
-             "-fmax-errors=5"};
-  if (step.function().openmp) host.emplace_back("-fopenmp");
-  Words words = toolchain.cpp_compiler;
-  std::erase(words, "-I" + emulator_headers().string());
-  if (step.function().backend == Backend::cuda) {
-    words = toolchain.is_nvcc
-                ? Words{toolchain.compiler, architecture_option(toolchain, architecture)}
-                : Words{"../kit/bin/nvcc"};
-    append(words, {"-std=c++17", "--extended-lambda", "-Xcompiler", join(host, ",")});
-  } else {
-    words.emplace_back("-std=c++20");
-    append(words, host);
-  }
-  append(words, toolchain.compile_options);
-  append(words, {"-I../include", "-c", step.files.front(), "-o", "step.o"});
-  return words;
-}
-
-Words link_words(const Toolchain& toolchain, const Step& step, const Driver& driver) {
+Words link_words(const Toolchain& toolchain, const Step& step, std::size_t objects,
+                 const Driver& driver) {
   Words words{toolchain.compiler, "-o", "program"};
-  // The driver's objects go first, so that its copy of an inline function is the one that is kept.
-  for (std::size_t i = 0; i < driver.objects.size(); ++i) {
-    words.push_back(fmt::format("../driver/{}.o", i));
-  }
-  words.emplace_back("step.o");
+  for (std::size_t i = 0; i < objects; ++i) words.push_back(fmt::format("{}.o", i));
   for (const std::string& name : driver.traced_functions) {
     append(words, {"-Xlinker", "--wrap=" + name});
   }
@@ -61,8 +27,14 @@ Words link_words(const Toolchain& toolchain, const Step& step, const Driver& dri
 
 Lines explain_link_errors(const Lab& lab, const std::string& errors) {
   constexpr std::string_view undefined = "undefined reference to ";
+  constexpr std::string_view twice = "multiple definition of ";
   Lines lines;
   for (const std::string& line : lines_of(errors)) {
+    if (const std::size_t start = line.find(twice); start != std::string::npos) {
+      const std::string rest = line.substr(start + twice.size());
+      lines.push_back("Two files define " + rest.substr(0, rest.find(';')) +
+                      ". Put each file's own functions into `namespace { ... }`.");
+    }
     const std::size_t found = line.find(undefined);
     if (found == std::string::npos) continue;
     std::string text = "Nothing defines " + line.substr(found + undefined.size()) + ".";
@@ -74,16 +46,25 @@ Lines explain_link_errors(const Lab& lab, const std::string& errors) {
   return lines.empty() ? lines_of(errors) : lines;
 }
 
-// A library that the step forbids is the student's mistake, whether it is emulated or not.
-BuildFailure explain_compile_failure(const Lab& lab, const Step& step, const Outcome& outcome) {
-  if (outcome.code != cannot_emulate || !contains(outcome.err, not_emulated)) {
-    return {"does not compile", lines_of(outcome.err.substr(0, lab.limits.output_bytes))};
-  }
-  const std::string name = outcome.err.substr(outcome.err.find(not_emulated) + not_emulated.size());
-  const Lines refusal =
-      refuse_symbols({{replace_all(name, "/", "::")}}, {}, step.function().forbidden);
-  if (refusal.empty()) throw NotEmulated(trim(outcome.err));
-  return {step.files.front() + " is refused", refusal};
+fs::path link_objects(const BuildOrder& order, const std::vector<fs::path>& objects,
+                      const Driver& driver) {
+  const Toolchain toolchain = find_toolchain(order.step.function().backend, order.build);
+  const Words link = link_words(toolchain, order.step, objects.size(), driver);
+  Words ingredients = toolchain.identity();
+  append(ingredients, link);
+  ingredients.insert(ingredients.end(), objects.begin(), objects.end());
+  const fs::path entry = cached(ingredients, [&](const fs::path& folder) {
+    const Scratch scratch;
+    const fs::path work = scratch.folder("work");
+    for (std::size_t i = 0; i < objects.size(); ++i) {
+      fs::copy_file(objects[i], work / fmt::format("{}.o", i));
+    }
+    if (const Outcome linked = run_build_tool(order, link, work, {}); !linked.succeeded()) {
+      throw Refused({"does not link", explain_link_errors(order.lab, linked.err)});
+    }
+    fs::copy_file(work / "program", folder / "program");
+  });
+  return entry / "program";
 }
 
 Words untraced_calls(const std::string& listing, const Driver& driver) {
@@ -121,55 +102,20 @@ void require_working_compiler(Backend backend, const Sandbox& sandbox) {
 std::variant<Program, BuildFailure> build_program(const Lab& lab, const Step& step,
                                                   const Files& files, const Sandbox& sandbox,
                                                   int architecture, Build build) {
-  const auto& task = step.function();
-  const Toolchain toolchain = find_toolchain(task.backend, build);
-  const Driver driver = build_driver(lab, task.backend, build);
-  const Files headers = public_headers(lab);
-  const Words compile = compile_words(toolchain, step, architecture);
-  const Words link = link_words(toolchain, step, driver);
-
-  const auto make = [&](const fs::path& entry) {
-    show_progress(step.name + ": compiling");
-    const Scratch scratch;
-    const fs::path work = scratch.folder("work");
-    write_files(work, files);
-    write_files(scratch.folder("include"), headers);
-    for (std::size_t i = 0; i < driver.objects.size(); ++i) {
-      fs::copy_file(driver.objects[i], scratch.folder("driver") / fmt::format("{}.o", i));
-    }
-    if (!toolchain.kit.empty()) copy_kit(toolchain.kit, scratch.folder("kit"));
-    const Access access{
-        .readable = {scratch.folder("include"), scratch.folder("driver"), scratch.folder("kit")}};
-    const auto run_tool = [&](const Words& words) {
-      Limits limits = lab.limits;
-      limits.output_bytes = Limits().output_bytes;
-      Outcome outcome = run(sandbox.confine({words, work, limits}, access));
-      if (outcome.ending == Ending::exited && outcome.code < 128) return outcome;
-      throw Refused({"does not compile", {"The compiler " + outcome.describe()}});
-    };
-    if (const Outcome compiled = run_tool(compile); !compiled.succeeded()) {
-      throw Refused(explain_compile_failure(lab, step, compiled));
-    }
-    const std::string listing = run_tool(symbols_command("step.o").words).out;
-    const Lines refusal =
-        refuse_symbols(parse_symbols(listing), driver.traced_functions, task.forbidden);
-    if (!refusal.empty()) throw Refused({step.files.front() + " is refused", refusal});
-    if (const Outcome linked = run_tool(link); !linked.succeeded()) {
-      throw Refused({"does not link", explain_link_errors(lab, linked.err)});
-    }
-    fs::copy_file(work / "program", entry / "program");
-    write_file(entry / "symbols", listing);
-  };
-
-  Words ingredients = toolchain.identity();
-  for (const Words& part :
-       {compile, link, task.forbidden, ingredients_of(files), ingredients_of(headers)}) {
-    append(ingredients, part);
-  }
-  for (const fs::path& object : driver.objects) ingredients.push_back(object);
+  const BuildOrder order{lab, step, files, sandbox, architecture, build};
+  const Driver driver = build_driver(lab, step.function(), build);
+  // The driver's objects go first, so that its copy of an inline function is the one that is kept.
+  std::vector<fs::path> objects = driver.objects;
+  std::string listing;
   try {
-    const fs::path entry = cached(ingredients, make);
-    return Program{entry / "program", files, untraced_calls(read_file(entry / "symbols"), driver),
+    for (const StudentObject& object : compile_sources(order)) {
+      const Lines refusal = refuse_symbols(parse_symbols(object.symbols), driver.traced_functions,
+                                           step.function().forbidden);
+      if (!refusal.empty()) return BuildFailure{object.source + " is refused", refusal};
+      objects.push_back(object.file);
+      listing += object.symbols;
+    }
+    return Program{link_objects(order, objects, driver), files, untraced_calls(listing, driver),
                    build};
   } catch (const Refused& refused) {
     return refused.failure;

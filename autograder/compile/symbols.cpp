@@ -16,7 +16,8 @@ bool is_reserved(const Symbol& symbol, const Words& traced_functions) {
   if (name.starts_with("__wrap_") || name.starts_with("__real_") || name.starts_with("PMPI_")) {
     return true;
   }
-  // The public header's stopwatch is the only part of the driver that a student may use.
+  // Of the driver, a student may use only what the public headers declare.
+  if (name.starts_with("hpclab::given::")) return symbol.is_defined;
   if (name.starts_with("hpclab::")) {
     return symbol.is_global || !symbol.is_defined;
   }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "compile/cache.hpp"
 #include "compile/emulator.hpp"
 #include "compile/nvcc.hpp"
@@ -76,7 +78,20 @@ Toolchain emulator_toolchain(Build build) {
   toolchain.kit = emulator_kit();
   if (build == Build::inspected) toolchain = with_sanitizers(toolchain);
   // The stand-in chooses how to optimise and instrument.
-  toolchain.compile_options = build == Build::inspected ? Words{} : Words{"--uninspected"};
+  toolchain.cuda_options = build == Build::inspected ? Words{} : Words{"--uninspected"};
+  return toolchain;
+}
+
+// mpicxx takes g++'s place, beneath nvcc too.
+Toolchain with_mpi(Toolchain toolchain) {
+  const Toolchain mpi = plain_toolchain(Backend::mpi);
+  toolchain.cpp_compiler.front() = mpi.compiler;
+  toolchain.nvcc_options = {"-ccbin", mpi.compiler};
+  for (Words* words : {&toolchain.cpp_compiler, &toolchain.nvcc_options}) {
+    append(*words, {mpi.cpp_compiler.begin() + 1, mpi.cpp_compiler.end()});
+  }
+  if (!toolchain.is_nvcc) toolchain.compiler = mpi.compiler;
+  std::ranges::replace(toolchain.runtime_folders, std::string("single"), std::string("mpi"));
   return toolchain;
 }
 
@@ -104,15 +119,17 @@ Words Toolchain::host_options(const Words& options) const {
 Words Toolchain::link_words() const {
   // At fixed addresses, a stack can be looked up in the file.
   Words words = host_options({"-no-pie", "-pthread"});
+  if (is_nvcc) append(words, nvcc_options);
   append(words, link_options);
   append(words, libraries);
   return words;
 }
 
 Toolchain find_toolchain(Backend backend, Build build) {
+  if (is_hybrid(backend)) return with_mpi(find_toolchain(device_of(backend), build));
   if (backend == Backend::cuda && build != Build::plain) return emulator_toolchain(build);
   const Toolchain plain = plain_toolchain(backend);
-  return build == Build::plain ? plain : with_sanitizers(plain);
+  return build == Build::inspected ? with_sanitizers(plain) : plain;
 }
 
 Words launcher(Backend backend, unsigned ranks) {

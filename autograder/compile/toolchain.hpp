@@ -14,14 +14,16 @@ namespace hpclab {
 enum class Build { inspected, plain, emulated };
 
 struct Toolchain {
-  fs::path compiler;   // compiles the student's file, and links
-  Words cpp_compiler;  // compiles the course's C++ files, with the back end's headers in reach
+  fs::path compiler;   // links; if it is nvcc, it compiles .cu files too
+  Words cpp_compiler;  // compiles C++ files, with the back end's headers in reach
   Words libraries;
   Words runtime_folders;  // of common/
   bool is_nvcc = false;
-  Words compile_options{"-O3"};  // for the student's file
+  Words compile_options{"-O3"};  // for the student's C++ files
+  Words cuda_options{"-O3"};     // for their .cu files
+  Words nvcc_options;            // for every call of nvcc, or of its stand-in
   Words link_options;
-  fs::path kit;  // the emulator's; its nvcc then compiles the student's file, and `compiler` links
+  fs::path kit;  // the emulator's; its nvcc then compiles the .cu files
 
   // Changes when a compiler does.
   Words identity() const;

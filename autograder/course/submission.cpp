@@ -20,8 +20,8 @@ std::string read_own(const fs::path& file, const fs::path& folder) {
   return read_text(file, most_bytes);
 }
 
-bool belongs_to_lab(const Lab& lab, const std::string& name) {
-  return std::any_of(lab.steps.begin(), lab.steps.end(), [&](const Step& step) {
+std::ptrdiff_t steps_with(const Lab& lab, const std::string& name) {
+  return std::count_if(lab.steps.begin(), lab.steps.end(), [&](const Step& step) {
     return std::count(step.files.begin(), step.files.end(), name) > 0;
   });
 }
@@ -36,7 +36,7 @@ std::optional<fs::path> locate(const Lab& lab, const std::string& name, const fs
     const bool same_stem =
         lower(other.substr(0, other.find_first_of(". ("))) == lower(fs::path(name).stem().string());
     if (lower(other) == lower(name)) same.push_back(other);
-    if (same_stem && !belongs_to_lab(lab, other) && !fs::is_directory(entry)) {
+    if (same_stem && steps_with(lab, other) == 0 && !fs::is_directory(entry)) {
       similar.push_back(other);
     }
   }
@@ -77,7 +77,9 @@ Submission read_submission(const Lab& lab, const Step& step, const fs::path& fol
       const std::string& text = submission.files[name] = file ? read_own(*file, folder) : "";
       const bool is_empty = trim(text).empty();
       if (is_empty) lacking.push_back(name + (file ? " is empty." : " is missing."));
-      has_work = has_work || (!is_empty && !is_untouched(lab, name, text));
+      // Work on a file that steps share does not start all of them.
+      const bool counts = name == step.files.front() || steps_with(lab, name) == 1;
+      has_work = has_work || (counts && !is_empty && !is_untouched(lab, name, text));
     }
     for (const std::string& name : step.files) {
       add_headers(lab, submission.files[name], folder, submission.files);

@@ -1,5 +1,7 @@
 #include "execute/checker.hpp"
 
+#include <algorithm>
+
 #include "support/errors.hpp"
 
 namespace hpclab {
@@ -12,7 +14,24 @@ Case Checker::describe(const Words& options, std::uint64_t seed) const {
           std::stoull(lines.at(1)),
           std::stoull(lines.at(2)),
           std::stoull(lines.at(3)),
-          lines.at(4)};
+          lines.at(4),
+          std::stoull(lines.at(5)),
+          lines.at(6)};
+}
+
+Case Checker::of_size(const std::string& size, std::uint64_t seed) const {
+  const std::size_t more = size.find(" --");
+  Words options{"--size", size.substr(0, more)};
+  if (more != std::string::npos) append(options, split(size.substr(more + 1), ' '));
+  return describe(options, seed);
+}
+
+Case Checker::with_iterations(const Case& problem, std::uint64_t iterations) const {
+  Words options = problem.options;
+  const auto given = std::ranges::find(options, problem.iterations_option);
+  if (given != options.end()) options.erase(given, given + 2);
+  append(options, {problem.iterations_option, std::to_string(iterations)});
+  return describe(options, problem.seed);
 }
 
 void Checker::prepare(const Case& problem, const fs::path& data) const {
@@ -21,6 +40,10 @@ void Checker::prepare(const Case& problem, const fs::path& data) const {
 
 Lines Checker::judge(const Case& problem, const fs::path& data, const std::string& trace) const {
   return ask("judge", problem, data, trace);
+}
+
+Lines Checker::judge_traffic(const Case& problem, const std::string& trace) const {
+  return ask("judge-traffic", problem, ".", trace);
 }
 
 Lines Checker::judge_printed(const Case& problem, const std::string& printed,
@@ -32,11 +55,8 @@ Lines Checker::judge_printed(const Case& problem, const std::string& printed,
   return ask("judge-printed", timed, data.path());
 }
 
-std::string Checker::present(const Case& problem, const fs::path& data,
-                             const std::string& file) const {
-  Case saved = problem;
-  if (!file.empty()) saved.options.push_back("--output=" + file);
-  return join(ask("present", saved, data), "\n");
+std::string Checker::present(const Case& problem, const fs::path& data) const {
+  return join(ask("present", problem, data), "\n");
 }
 
 Lines Checker::ask(const std::string& command, const Case& problem, const fs::path& data,

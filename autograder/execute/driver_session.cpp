@@ -58,10 +58,12 @@ Reply DriverSession::call(const CallOptions& options, unsigned limit_s,
   is_ready_ = is_ready_ || await(EventKind::ready, reply);
   if (!is_ready_) return reply;
   process_.send(fmt::format(
-      "repeats={} limit_s={} traced={} sabotage={} in_order={} delay={} delay_us={:.0f} {}\n",
-      options.repeats, limit_s, options.traced, options.sabotage, options.in_order,
-      options.delayed_phase ? name_of(*options.delayed_phase) : "none", options.delay_s * 1e6,
-      parameters));
+      "repeats={} limit_s={} traced={} sabotage={} sabotaged_rank={} in_order={} timeline={} "
+      "delay={} delay_us={:.0f} {}\n",
+      options.repeats, limit_s, options.traced, options.sabotage,
+      options.sabotaged_rank ? static_cast<int>(*options.sabotaged_rank) : -1, options.in_order,
+      options.timeline, options.delayed_phase ? name_of(*options.delayed_phase) : "none",
+      options.delay_s * 1e6, parameters));
   // The driver's own alarm comes first, and knows the line. Loading and saving get a share too.
   process_.restart_clock(static_cast<double>(limit_s * (options.repeats + 1)));
   if (await(EventKind::done, reply)) reply.printed = process_.take_errors();

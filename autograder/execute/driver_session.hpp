@@ -18,6 +18,10 @@ struct CallOptions {
   bool in_order = false;
   std::optional<Phase> delayed_phase;
   double delay_s = 0;
+  std::optional<unsigned> sabotaged_rank;
+  bool timeline = false;
+
+  bool spoils_work() const { return sabotage || sabotaged_rank; }
 };
 
 struct Event {

@@ -9,6 +9,7 @@
 
 #include "hpclab/stopwatch.hpp"
 #include "judge/diagnosis.hpp"
+#include "judge/hybrid.hpp"
 #include "judge/kernel_inspector.hpp"
 
 namespace hpclab {
@@ -51,24 +52,35 @@ class Examination {
     for (std::size_t i = 0; i < cases.size(); ++i) {
       Trial trial = runner_.judge(cases[i], traced);
       if (kernels.finds_fault(cases[i], trial)) return fail(cases[i], trial);
-      if (trial.passed()) {
-        take_warnings(trial.reply);
-        continue;
-      }
-      if (!has_fault(trial.reply)) {
-        if (const std::optional<std::string> cure = cure_by_waiting(cases[i])) {
-          trial.findings.push_back(*cure);
-          return fail(runner_.label(cases[i]), trial.findings);
-        }
-        append(trial.findings, compare_sizes(cases, i));
-      }
-      if (i == 0 || timed_out(trial) || fails_alone(cases[i])) return fail(cases[i], trial);
-      trial.findings.emplace_back(
-          "The same case was right as the first call of a new process. Does a static variable "
-          "keep something from an earlier call, or is there a race?");
-      return fail(runner_.label(cases[i]), trial.findings);
+      if (!trial.passed()) return explain(cases, i, trial);
+      take_warnings(trial.reply);
+      if (i + 1 == cases.size()) return behaves(cases[i], trial);
     }
     return true;
+  }
+
+  // For a case that has passed: what it moved, and where its ranks sat.
+  bool behaves(const Case& problem, Trial& trial) {
+    const auto objections = [&] {
+      Lines lines = job_.checker.judge_traffic(problem, trace_of(trial.reply));
+      return lines.empty() ? judge_seats(trial.reply) : lines;
+    };
+    if (objections().empty()) return true;
+    runner_.locate(trial.reply);
+    return fail(runner_.label(problem), objections());
+  }
+
+  bool overlaps(const Case& problem) {
+    Trial trial = runner_.judge(problem, {.traced = true, .timeline = true});
+    if (!trial.passed()) return fail(problem, trial);
+    if (judge_overlap(trial.reply).empty()) return true;
+    if (target_.device.is_gpu || has_untraced_traffic(program_)) {
+      judgement_.flags.emplace_back(
+          "The grader could not see whether its messages overlap kernels.");
+      return true;
+    }
+    runner_.locate(trial.reply);
+    return fail("nothing overlaps", judge_overlap(trial.reply));
   }
 
   // What is kept for later calls is no leak; what grows with every call is.
@@ -103,21 +115,29 @@ class Examination {
 
   bool passes_large() {
     const Trial trial = runner_.judge(large_);
-    return trial.passed() || fail(large_, trial);
+    if (trial.passed()) return true;
+    const Failure first = runner_.shorten({large_, trial});
+    return fail(first.problem, first.trial);
   }
 
-  // Short inputs may rightly stay on one CPU, so this takes the large case. Its input is new, since
-  // a device's memory may still hold an earlier answer.
+  bool every_device_works() {
+    for (unsigned rank = 0; rank < target_.ranks; ++rank) {
+      const Trial trial = runner_.judge(fresh_large(), {.sabotaged_rank = rank});
+      if (!trial.passed()) continue;
+      return fail(fmt::format("rank {} does not compute on its device", rank),
+                  {describe_needless_kernels(trial)});
+    }
+    return true;
+  }
+
+  // Short inputs may rightly stay on one CPU, so this takes the large case.
   bool shares_the_work(Backend backend) {
-    constexpr std::uint64_t beyond_other_seeds = 1000;
-    const Trial trial =
-        runner_.judge(large_.with_seed(large_.seed + beyond_other_seeds), {.sabotage = true});
+    if (is_hybrid(backend)) return every_device_works();
+    const Trial trial = runner_.judge(fresh_large(), {.sabotage = true});
     if (!trial.passed()) return true;
     const bool was_spoilt = trial.reply.has(EventKind::sabotaged);
     if (backend != Backend::mpi) {
-      return fail("the device does not compute the answer",
-                  {was_spoilt ? "The answer was still right when the grader skipped every kernel."
-                              : "No kernel was launched."});
+      return fail("the device does not compute the answer", {describe_needless_kernels(trial)});
     }
     if (!was_spoilt && has_untraced_traffic(program_)) {
       judgement_.flags.emplace_back(
@@ -131,6 +151,34 @@ class Examination {
   }
 
  private:
+  // Its input is new, since a device's memory may still hold an earlier answer.
+  Case fresh_large() {
+    constexpr std::uint64_t beyond_other_seeds = 1000;
+    return large_.with_seed(large_.seed + beyond_other_seeds * ++fresh_inputs_);
+  }
+
+  static std::string describe_needless_kernels(const Trial& trial) {
+    return trial.reply.has(EventKind::sabotaged)
+               ? "The answer was still right when the grader skipped every kernel."
+               : "No kernel was launched.";
+  }
+
+  bool explain(std::span<const Case> cases, std::size_t wrong, const Trial& whole) {
+    auto [problem, trial] = runner_.shorten({cases[wrong], whole}, traced);
+    if (!has_fault(trial.reply)) {
+      if (const std::optional<std::string> cure = cure_by_waiting(problem)) {
+        trial.findings.push_back(*cure);
+        return fail(runner_.label(problem), trial.findings);
+      }
+      if (problem.iterations_option.empty()) append(trial.findings, compare_sizes(cases, wrong));
+    }
+    if (wrong == 0 || timed_out(trial) || fails_alone(problem)) return fail(problem, trial);
+    trial.findings.emplace_back(
+        "The same case was right as the first call of a new process. Does a static variable keep "
+        "something from an earlier call, or is there a race?");
+    return fail(runner_.label(problem), trial.findings);
+  }
+
   static bool timed_out(const Trial& trial) {
     const auto& ending = trial.reply.ending;
     return (ending && ending->ending > Ending::signalled) || trial.reply.has(EventKind::overdue);
@@ -176,7 +224,7 @@ class Examination {
     double spent_s = 0;
     for (std::size_t i = 0; i < cases.size() && spent_s < budget_s; ++i) {
       const bool passed = i < first_wrong || (i > first_wrong && runner_.judge(cases[i]).passed());
-      (passed ? right : wrong).push_back(cases[i].options.back());
+      (passed ? right : wrong).push_back(cases[i].size());
       spent_s += watch.lap();
     }
     if (right.empty()) return {};
@@ -196,24 +244,27 @@ class Examination {
   const Case& large_;
   Judgement& judgement_;
   Runner runner_;
+  std::uint64_t fresh_inputs_ = 0;
 };
 
 }  // namespace
 
 bool passes_small_cases(const Job& job, const Subject& subject, const std::vector<Case>& cases,
                         Judgement& judgement) {
-  const Backend backend = job.step.function().backend;
-  if (backend == Backend::mpi) {
-    return std::ranges::all_of(job.lab.ranks, [&](unsigned ranks) {
-      return Examination(job, subject.program, {subject.target.device, ranks}, cases.back(),
-                         judgement)
-          .passes_small(cases);
-    });
-  }
-  Examination examination(job, subject.program, subject.target, cases.back(), judgement);
-  if (!examination.passes_small(cases)) return false;
-  return !has_queues(backend) || (examination.releases_objects(cases.back()) &&
-                                  examination.waits_for_its_queues(cases.back()));
+  const FunctionStep& task = job.step.function();
+  const std::vector<unsigned> counts = uses_mpi(task.backend) ? job.lab.ranks : std::vector{1U};
+  // The slower experiments need only one number of ranks: the first at which messages travel.
+  const auto several = std::ranges::find_if(counts, [](unsigned ranks) { return ranks > 1; });
+  const unsigned probed = several == counts.end() ? counts.front() : *several;
+  const Case& last = cases.back();
+  return std::ranges::all_of(counts, [&](unsigned ranks) {
+    const Target target{.device = subject.target.device, .ranks = ranks, .pretends_cluster = true};
+    Examination examination(job, subject.program, target, last, judgement);
+    if (!examination.passes_small(cases)) return false;
+    if (ranks != probed || !has_queues(task.backend)) return true;
+    return examination.releases_objects(last) && examination.waits_for_its_queues(last) &&
+           (!task.overlaps || examination.overlaps(last));
+  });
 }
 
 bool passes_large_case(const Job& job, const Subject& subject, const Case& large,

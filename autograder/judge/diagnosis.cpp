@@ -111,9 +111,13 @@ Lines describe_endings(const Reply& reply, unsigned ranks) {
 void locate_events(Reply& reply, const Program& program, const Sandbox& sandbox) {
   Places places = look_up(reply, program, sandbox);
   for (Event& event : reply.events) {
-    for (const std::string& frame : event.stack) {
-      if (event.place.empty()) event.place = places[address_of(frame)];
-    }
+    Words own;
+    for (const std::string& frame : event.stack) own.push_back(places[address_of(frame)]);
+    std::erase(own, "");
+    if (own.empty()) continue;
+    event.place = own.front();
+    const std::string file = split(own.front(), ':').front();
+    if (!own.back().starts_with(file + ":")) event.place += " (from " + own.back() + ")";
   }
 }
 
@@ -166,8 +170,9 @@ std::string trace_of(const Reply& reply) {
   std::string trace;
   for (const Event& event : reply.events) {
     if (event.kind < EventKind::launch || event.kind > EventKind::traffic) continue;
-    trace += fmt::format("{}\t{}\t{}\t{}\n", event_names.at(static_cast<std::size_t>(event.kind)),
-                         event.place.empty() ? "The function" : event.place, event.rank, event.text);
+    trace +=
+        fmt::format("{}\t{}\t{}\t{}\n", event_names.at(static_cast<std::size_t>(event.kind)),
+                    event.place.empty() ? "The function" : event.place, event.rank, event.text);
   }
   return trace;
 }

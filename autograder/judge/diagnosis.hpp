@@ -8,7 +8,8 @@
 
 namespace hpclab {
 
-// Sets each event's place to the innermost line of its stack that is the student's.
+// Sets each event's place to the innermost line of its stack that is the student's. The outermost
+// follows it, if that is in another file.
 void locate_events(Reply& reply, const Program& program, const Sandbox& sandbox);
 
 // Whether the call went wrong, whatever its answer.

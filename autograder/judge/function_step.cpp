@@ -11,7 +11,7 @@ namespace {
 
 std::string describe_success(const Job& job, const Device& device) {
   const Backend backend = job.step.function().backend;
-  const std::size_t rounds = backend == Backend::mpi ? job.lab.ranks.size() : 1;
+  const std::size_t rounds = uses_mpi(backend) ? job.lab.ranks.size() : 1;
   return counted(job.lab.small_sizes.size() * rounds + 1, "case") +
          (has_queues(backend) ? " on " + device.name : "");
 }
@@ -42,9 +42,9 @@ Judgement judge(const Job& job, const FunctionStep& task, const Files& files) {
   for (const std::string& size : job.lab.small_sizes) {
     small.push_back(job.checker.of_size(size, job.seed + small.size()));
   }
-  // A step has a size of its own for the sake of timing, which the emulator has no part in.
+  // A step has a size of its own for the sake of timing, which a CPU in a GPU's place is spared.
   const Case large = job.checker.of_size(
-      is_emulator(task.backend, target.device) ? job.lab.timed_size : task.timed_size,
+      has_queues(task.backend) && !target.device.is_gpu ? job.lab.timed_size : task.timed_size,
       job.seed + small.size());
   require_room(large, target.device);  // now, so that wrong and right code have the same maximum
 

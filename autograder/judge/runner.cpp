@@ -36,7 +36,7 @@ Backend Runner::backend() const { return job_.step.function().backend; }
 
 Command Runner::start_command() const {
   constexpr double seconds_to_start = 10;
-  constexpr std::uint64_t memory_of_a_rank = 1 << 26;
+  const std::uint64_t memory_of_a_rank = is_hybrid(backend()) ? 1 << 29 : 1 << 26;
   Command command{target_.device.launcher, scratch_.folder("work"), job_.lab.limits_for(job_.step)};
   append(command.words, launcher(backend(), target_.ranks));
   append(command.words, {data_ / "program", data_, target_.device.address});
@@ -52,14 +52,29 @@ Command Runner::start_command() const {
   access.readable.push_back(data_);
   access.writable.push_back(data_ / "output");
   if (is_emulator(backend(), target_.device)) access.variables.push_back(job_.kernel_budget());
+  if (is_hybrid(backend()) && (target_.pretends_cluster || job_.device.empty())) {
+    access.variables.push_back(fmt::format(
+        "{}={}", devices_variable, target_.pretends_cluster ? pretended_devices : all_devices));
+  }
   if (target_.threads > 0) {
     access.variables.push_back(fmt::format("OMP_NUM_THREADS={}", target_.threads));
   }
   return job_.machine.sandbox().confine(command, access);
 }
 
-Trial Runner::call(const Case& problem, const CallOptions& options) {
+double Runner::seconds_for(const Case& problem, const CallOptions& options) const {
   constexpr double least_bytes_a_second = 1e8;
+  constexpr double least_work_a_second = 1e7;
+  constexpr double most_seconds = 1e6;
+  const double iteration_s =
+      static_cast<double>(problem.work) / least_work_a_second + 1e-3 + 8 * target_.latency_s;
+  return std::min(job_.step.call_seconds + 2 * options.delay_s +
+                      static_cast<double>(problem.bytes) / least_bytes_a_second +
+                      static_cast<double>(problem.iterations) * iteration_s,
+                  most_seconds);
+}
+
+Trial Runner::call(const Case& problem, const CallOptions& options) {
   show_progress(job_.step.name + ": " + label(problem));
   if (!session_) session_ = std::make_unique<DriverSession>(start_command(), target_.ranks);
   if (!prepared_ || prepared_->options != problem.options || prepared_->seed != problem.seed) {
@@ -68,13 +83,14 @@ Trial Runner::call(const Case& problem, const CallOptions& options) {
     prepared_ = problem;
   }
   empty_file(data_ / "output");
-  const double limit_s = job_.step.call_seconds + 2 * options.delay_s +
-                         static_cast<double>(problem.bytes) / least_bytes_a_second;
-  Trial trial{session_->call(options, static_cast<unsigned>(limit_s), problem.parameters)};
+  Trial trial{
+      session_->call(options, static_cast<unsigned>(seconds_for(problem, options)),
+                     fmt::format("spread={} latency_us={:.3f} {}", job_.step.function().spread,
+                                 target_.latency_s * 1e6, problem.parameters))};
   if (is_emulator(backend(), target_.device)) throw_if_refused(trial.reply);
   if (has_fault(trial.reply)) {
     if (trial.reply.ending) session_.reset();
-    if (!options.sabotage) rule_out_the_machine(trial.reply);
+    if (!options.spoils_work()) rule_out_the_machine(trial.reply);
     locate(trial.reply);
     trial.findings = describe_faults(trial.reply, target_.ranks);
   } else if (trial.reply.timings.size() != options.repeats) {
@@ -87,12 +103,36 @@ Trial Runner::judge(const Case& problem, const CallOptions& options) {
   Trial trial = call(problem, options);
   if (!trial.passed()) return trial;
   trial.findings = job_.checker.judge(problem, data_);
-  if (!trial.passed() && !trace_of(trial.reply).empty()) {
+  if (!trial.passed() && !options.spoils_work() && !trace_of(trial.reply).empty()) {
     locate(trial.reply);
     trial.findings = job_.checker.judge(problem, data_, trace_of(trial.reply));
     append(trial.findings, describe_warnings(trial.reply));
   }
   return trial;
+}
+
+// The first few are tried one by one, since a wrong value may heal.
+Failure Runner::shorten(Failure failure, const CallOptions& options) {
+  constexpr std::uint64_t tried_in_turn = 8;
+  if (has_fault(failure.trial.reply) || failure.problem.iterations < 2) return failure;
+  std::uint64_t right = 0;
+  while (right + 1 < failure.problem.iterations) {
+    const std::uint64_t middle = (right + failure.problem.iterations) / 2;
+    const Case shorter = job_.checker.with_iterations(
+        failure.problem, right < tried_in_turn ? right + 1 : std::min(2 * right, middle));
+    Trial trial = judge(shorter, options);
+    if (has_fault(trial.reply)) return {shorter, trial};
+    if (trial.passed()) {
+      right = shorter.iterations;
+    } else {
+      failure = {shorter, trial};
+    }
+  }
+  if (right > 0) {
+    failure.trial.findings.push_back(
+        fmt::format("It is still right with {} {}.", failure.problem.iterations_option, right));
+  }
+  return failure;
 }
 
 void Runner::throw_if_refused(Reply& reply) const {
@@ -114,13 +154,13 @@ void Runner::rule_out_the_machine(const Reply& reply) const {
 void Runner::locate(Reply& reply) const { locate_events(reply, program_, job_.machine.sandbox()); }
 
 std::string Runner::label(const Case& problem) const {
-  if (backend() != Backend::mpi) return problem.label;
+  if (!uses_mpi(backend())) return problem.label;
   return problem.label + ", " + counted(target_.ranks, "rank");
 }
 
 Verdict Runner::verdict(const Case& problem, const Trial& trial) const {
   Words options = problem.options;
-  if (backend() == Backend::mpi) append(options, {"--ranks", std::to_string(target_.ranks)});
+  if (uses_mpi(backend())) append(options, {"--ranks", std::to_string(target_.ranks)});
   append(options, {"--seed", std::to_string(problem.seed), "--check"});
   Lines lines = trial.findings;
   // After a failed call, what is printed is the student's own report of the same thing.

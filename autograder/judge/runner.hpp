@@ -24,6 +24,11 @@ struct Trial {
   bool passed() const { return findings.empty(); }
 };
 
+struct Failure {
+  Case problem;
+  Trial trial;
+};
+
 // The calls share a process and a fresh folder, for as long as that process lives.
 class Runner {
  public:
@@ -33,6 +38,8 @@ class Runner {
   // Finds crashes and failed calls, but does not look at the answer.
   Trial call(const Case& problem, const CallOptions& options = {});
   Trial judge(const Case& problem, const CallOptions& options = {});
+  // The same failure at the first iteration that is wrong, if the case has iterations.
+  Failure shorten(Failure failure, const CallOptions& options = {});
 
   void locate(Reply& reply) const;
   const fs::path& data() const { return data_; }
@@ -44,6 +51,7 @@ class Runner {
  private:
   Backend backend() const;
   Command start_command() const;
+  double seconds_for(const Case& problem, const CallOptions& options) const;
   void throw_if_refused(Reply& reply) const;
   void rule_out_the_machine(const Reply& reply) const;
 

@@ -62,7 +62,7 @@ Verdict rank(const std::vector<Tier>& tiers, double own_s, double reference_s) {
 }  // namespace
 
 std::optional<std::string> speed_obstacle(const Job& job, const Target& target) {
-  if (job.step.function().backend == Backend::opencl && !target.device.is_gpu) {
+  if (device_of(job.step.function().backend) == Backend::opencl && !target.device.is_gpu) {
     return "the speed of OpenCL on a CPU is not scored";
   }
   if (is_emulator(job.step.function().backend, target.device)) {

@@ -22,7 +22,7 @@ Verdict unwritten(const Step& step, const Submission& submission) {
 Target default_target(const Job& job) {
   const Backend backend = job.step.function().backend;
   return {job.machine.device(backend, job.device),
-          backend == Backend::mpi ? std::clamp(usable_cores(), 2U, 4U) : 1U};
+          uses_mpi(backend) ? std::clamp(usable_cores(), 2U, 4U) : 1U};
 }
 
 std::map<std::string, std::string> find_obstacles(const Job& job) {
@@ -67,7 +67,16 @@ std::variant<Program, Verdict> compile_function(const Job& job, const Files& fil
 std::variant<Files, Verdict> written_files(const Job& job) {
   const Submission submission = read_submission(job.lab, job.step, job.folder);
   if (submission.state != Submission::State::written) return unwritten(job.step, submission);
-  return submission.files;
+  Files files = submission.files;
+  const auto* task = std::get_if<FunctionStep>(&job.step.task);
+  for (const std::string& name : task == nullptr ? Words{} : task->uses) {
+    Submission used = read_submission(job.lab, job.lab.step(name), job.folder);
+    if (used.state != Submission::State::written) {
+      return failure("builds on " + name, {"Finish that step first. " + used.reason});
+    }
+    files.merge(used.files);
+  }
+  return files;
 }
 
 std::variant<Program, Verdict> prepare_program(const Job& job, const Device& device) {
@@ -84,7 +93,7 @@ std::variant<Subject, Verdict> prepare_subject(const Job& job, const Files& file
     if (inspection.problem.empty()) {
       const auto built = compile_function(job, files, inspection.device, Build::inspected);
       if (const auto* program = std::get_if<Program>(&built)) {
-        return Subject{*program, {inspection.device, target.ranks, target.threads}};
+        return Subject{*program, target.on(inspection.device)};
       }
     }
   }

@@ -16,6 +16,7 @@ std::string field(Phase phase) { return fmt::format("{}_s", name_of(phase)); }
 std::string describe(const Timing& timing) {
   Words parts;
   for (const Phase phase : all_phases) {
+    if (phase == Phase::exchange && timing.phases_s.at(index_of(phase)) == 0) continue;
     parts.push_back(field(phase) + " = " + format_seconds(timing.phases_s.at(index_of(phase))));
   }
   return fmt::format("The call took {}, and reported {}.", format_seconds(timing.total_s),
@@ -26,18 +27,22 @@ std::string delayed_operation(Backend backend, Phase phase) {
   const bool is_mpi = backend == Backend::mpi;
   switch (phase) {
     case Phase::setup:
-      return backend == Backend::cuda ? "the first allocation" : "the program's build";
+      return device_of(backend) == Backend::cuda ? "the first allocation" : "the program's build";
     case Phase::upload:
       return is_mpi ? "the scatter" : "the first upload";
     case Phase::compute:
       if (is_mpi) return "the other ranks' loop";
       return backend == Backend::host ? "the loop" : "the kernel";
+    case Phase::exchange:
+      return "the first message";
     default:
       return is_mpi ? "the gather" : "the download";
   }
 }
 
 std::string guess_why_missed(Backend backend, Phase phase) {
+  if (phase == Phase::exchange)
+    return "Is the exchange inside that phase's laps, and are they summed?";
   if (backend == Backend::mpi && phase == Phase::compute) {
     return "Does rank 0 wait for them, with MPI_Barrier, before it takes the lap?";
   }
@@ -76,6 +81,33 @@ Lines check_delayed(const Timing& timing, Backend backend, Phase phase, double d
   return {};
 }
 
+// A loop on the host has no call to delay, so it gets more iterations. One rank does them, since
+// then nothing but the loop takes longer.
+Verdict judge_loop(const Job& job, const Program& program, const Target& target,
+                   const Case& problem) {
+  constexpr std::uint64_t factor = 32;
+  constexpr CallOptions options{.repeats = 3};
+  const Case longer = job.checker.with_iterations(problem, factor * problem.iterations);
+  Runner runner(job, program, {target.device}, problem);
+  std::vector<Timing> fastest;
+  for (const Case& tried : {problem, longer}) {
+    const Trial trial = runner.judge(tried, options);
+    if (!trial.passed()) return runner.verdict(tried, trial);
+    fastest.push_back(std::ranges::min(trial.reply.timings, {}, &Timing::total_s));
+  }
+  const auto computing = [](const Timing& timing) {
+    return timing.phases_s.at(index_of(Phase::compute));
+  };
+  const double growth_s = fastest[1].total_s - fastest[0].total_s;
+  if (computing(fastest[1]) - computing(fastest[0]) >= growth_s / 4) return {};
+  return failure(
+      "", {fmt::format("With {} {} in place of {}, the call took {} longer, and compute_s did not "
+                       "grow by that. Is the whole loop timed, and are its laps summed?",
+                       problem.iterations_option, longer.iterations, problem.iterations,
+                       format_seconds(growth_s)),
+           describe(fastest[1])});
+}
+
 }  // namespace
 
 Verdict judge_timing_code(const Job& job, const Program& program, const Target& target,
@@ -92,7 +124,10 @@ Verdict judge_timing_code(const Job& job, const Program& program, const Target& 
 
   // Longer than all that the call does by itself, so that nothing else can pass for the delay.
   const double first_delay_s = std::max(least_delay_s, 2 * warm.total_s);
+  const bool loops_on_host = !has_queues(backend) && problem.iterations > 0;
   for (const Phase phase : all_phases) {
+    if (phase == Phase::exchange && !job.step.function().spread) continue;
+    if (phase == Phase::compute && loops_on_host) continue;
     Lines wrong;
     for (const double delay_s : {first_delay_s, 2 * first_delay_s}) {
       const Trial trial =
@@ -104,7 +139,7 @@ Verdict judge_timing_code(const Job& job, const Program& program, const Target& 
     }
     if (!wrong.empty()) return failure("", wrong);
   }
-  return {};
+  return loops_on_host ? judge_loop(job, program, target, problem) : Verdict{};
 }
 
 }  // namespace hpclab

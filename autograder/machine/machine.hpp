@@ -44,9 +44,15 @@ struct Inspection {
 struct Target {
   Device device;
   unsigned ranks = 1;
-  unsigned threads = 0;  // 0 leaves it to OpenMP
+  unsigned threads = 0;           // 0 leaves it to OpenMP
   bool pretends_cluster = false;  // a hybrid step's ranks seem to be on two nodes with two devices
   double latency_s = 0;           // that is added to each message
+
+  Target on(const Device& other) const {
+    Target copy = *this;
+    copy.device = other;
+    return copy;
+  }
 };
 
 // Several threads may use it at once.

@@ -15,7 +15,36 @@ std::optional<double> seconds_of(const Point& point, Span span) {
   const double compute = point.phase(Phase::compute);
   if (compute <= 0) return std::nullopt;
   if (span == Span::compute_alone) return compute;
-  return point.phase(Phase::upload) + compute + point.phase(Phase::download);
+  return point.phase(Phase::upload) + compute + point.phase(Phase::download) +
+         point.phase(Phase::exchange);
+}
+
+bool is_same_program(const Setting& one, const Setting& other) {
+  return one.step == other.step && one.device == other.device;
+}
+
+std::string name_setting(const Lab& lab, const Setting& own) {
+  std::string name = own.step;
+  if (own.ranks > 1) name += ", " + counted(own.ranks, "rank");
+  if (lab.scaling || own.hosts > 1) {
+    name += fmt::format(" ({}, {})", counted(own.hosts, "host"),
+                        own.gpus == 0 ? "no GPU" : counted(own.gpus, "GPU"));
+  }
+  if (own.latency_s > 0) name += ", messages delayed " + format_seconds(own.latency_s);
+  return name;
+}
+
+Lines describe_rivalries(const Lab& lab, const Measurements& measurements) {
+  Lines lines;
+  for (const Series& series : measurements.series) {
+    const Series* rival = rival_for(measurements, series);
+    if (rival == nullptr) continue;
+    lines.push_back(
+        fmt::format("{} against {}: {}.", series_name(lab, measurements, series),
+                    counted(rival->setting.ranks, "rank"),
+                    describe(find_crossover(*rival, series, Span::whole_call), lab.work_unit)));
+  }
+  return lines;
 }
 
 }  // namespace
@@ -65,14 +94,35 @@ const Series* baseline_for(const Lab& lab, const Measurements& measurements, con
   return nullptr;
 }
 
-std::string series_name(const Measurements& measurements, const Series& series) {
+const Series* one_rank_of(const Measurements& measurements, const Series& series) {
+  for (const Series& other : measurements.series) {
+    if (is_same_program(other.setting, series.setting) && other.setting.ranks == 1) return &other;
+  }
+  return nullptr;
+}
+
+const Series* rival_for(const Measurements& measurements, const Series& series) {
   const Setting& own = series.setting;
-  std::string name = own.step;
-  if (own.ranks > 1) name += ", " + counted(own.ranks, "rank");
+  if (own.hosts == 1) return own.ranks == 1 ? nullptr : one_rank_of(measurements, series);
+  const Series* rival = nullptr;
+  for (const Series& other : measurements.series) {
+    const Setting& setting = other.setting;
+    if (is_same_program(setting, own) && setting.hosts == 1 && setting.latency_s == 0 &&
+        setting.ranks <= own.ranks / own.hosts &&
+        (rival == nullptr || setting.ranks > rival->setting.ranks)) {
+      rival = &other;
+    }
+  }
+  return rival;
+}
+
+std::string series_name(const Lab& lab, const Measurements& measurements, const Series& series) {
+  const Setting& own = series.setting;
+  const std::string name = name_setting(lab, own);
   std::string place;
   for (const Series& other : measurements.series) {
     const Setting& rival = other.setting;
-    if (rival == own || rival.step != own.step || rival.ranks != own.ranks) continue;
+    if (rival == own || name_setting(lab, rival) != name) continue;
     if (rival.on_gpu == own.on_gpu) {
       return name + ", " + (rival.device == own.device ? own.cpu : own.device);
     }
@@ -82,6 +132,7 @@ std::string series_name(const Measurements& measurements, const Series& series) 
 }
 
 Lines describe_crossovers(const Lab& lab, const Measurements& measurements) {
+  if (lab.scaling) return describe_rivalries(lab, measurements);
   Lines lines;
   for (const Series& series : measurements.series) {
     const Series* baseline = baseline_for(lab, measurements, series);
@@ -90,7 +141,7 @@ Lines describe_crossovers(const Lab& lab, const Measurements& measurements) {
       return describe(find_crossover(*baseline, series, span), lab.work_unit);
     };
     lines.push_back(fmt::format("{} against {}. With transfers: {}. Without: {}.",
-                                series_name(measurements, series), lab.baseline,
+                                series_name(lab, measurements, series), lab.baseline,
                                 text(Span::whole_call), text(Span::compute_alone)));
   }
   return lines;

@@ -30,10 +30,18 @@ std::string describe(const Crossover& crossover, const std::string& work_unit);
 // The baseline step's series from the same CPU as `series`, or null.
 const Series* baseline_for(const Lab& lab, const Measurements& measurements, const Series& series);
 
-// "mpi, 4 ranks". It names the device only where that tells two series apart.
-std::string series_name(const Measurements& measurements, const Series& series);
+// The same step on the same kind of device, with one rank. Null if there is none.
+const Series* one_rank_of(const Measurements& measurements, const Series& series);
 
-// A sentence for each series that has a baseline.
+// What a series with several ranks has to beat: one host with as many ranks as each of its own if
+// it has several, and else one rank. Null if there is none.
+const Series* rival_for(const Measurements& measurements, const Series& series);
+
+// "mpi, 4 ranks". It names the device only where that tells two series apart, and the hosts and
+// the GPUs in a lab about scaling.
+std::string series_name(const Lab& lab, const Measurements& measurements, const Series& series);
+
+// A sentence for each series that has a baseline; in a lab about scaling, for each with a rival.
 Lines describe_crossovers(const Lab& lab, const Measurements& measurements);
 
 }  // namespace hpclab

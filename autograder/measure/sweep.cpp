@@ -4,15 +4,34 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
+#include "execute/activity.hpp"
 #include "judge/runner.hpp"
 #include "judge/steps.hpp"
 #include "judge/timing_code.hpp"
 #include "machine/host.hpp"
+#include "measure/timeline.hpp"
 #include "support/errors.hpp"
 
 namespace hpclab {
 namespace {
+
+// Ranks that share a core say nothing about scaling, so one core gets one rank.
+std::vector<unsigned> usual_ranks(const Job& job) {
+  std::vector<unsigned> counts;
+  if (job.lab.scaling) {
+    const unsigned most =
+        std::min(usable_cores(), is_hybrid(job.step.function().backend) ? 4U : 16U);
+    for (unsigned ranks = 1; ranks <= most; ranks *= 2) counts.push_back(ranks);
+    return counts;
+  }
+  for (unsigned ranks = usable_cores(); counts.empty() || (ranks >= 2 && counts.size() < 3);
+       ranks /= 2) {
+    counts.insert(counts.begin(), ranks);
+  }
+  return counts;
+}
 
 std::vector<Target> targets_of(const Job& job, const SweepPlan& plan) {
   const Backend backend = job.step.function().backend;
@@ -23,18 +42,34 @@ std::vector<Target> targets_of(const Job& job, const SweepPlan& plan) {
   std::vector<Target> targets;
   if (backend == Backend::opencl && job.device.empty()) {
     for (const Device& device : job.machine.survey(backend).devices) targets.push_back({device});
-  } else if (backend != Backend::mpi) {
+  } else if (!uses_mpi(backend)) {
     targets.push_back({first});
-  } else if (plan.ranks.empty()) {
-    // Ranks that share a core say nothing about scaling, so one core gets one rank.
-    for (unsigned ranks = usable_cores(); targets.empty() || (ranks >= 2 && targets.size() < 3);
-         ranks /= 2) {
-      targets.insert(targets.begin(), {first, ranks});
-    }
   } else {
-    for (const unsigned ranks : plan.ranks) targets.push_back({first, ranks});
+    for (const unsigned ranks : plan.ranks.empty() ? usual_ranks(job) : plan.ranks) {
+      // A lone rank's messages cross no network.
+      targets.push_back(
+          {.device = first, .ranks = ranks, .latency_s = ranks > 1 ? plan.latency_s : 0});
+    }
   }
   return targets;
+}
+
+// The hosts and the GPUs are those that the ranks really take in a call.
+Setting setting_of(const Job& job, const Program& program, const Target& target) {
+  Setting setting{job.step.name, target.device.is_gpu, target.device.name, target.ranks,
+                  cpu_name()};
+  setting.latency_s = target.latency_s;
+  if (target.ranks == 1) return setting;
+  const Case problem = job.checker.of_size(job.lab.small_sizes.back(), job.seed);
+  std::set<std::string> hosts;
+  std::set<std::pair<std::string, unsigned>> devices;
+  for (const Seat& seat : seats_in(Runner(job, program, target, problem).call(problem).reply)) {
+    hosts.insert(seat.node);
+    if (seat.devices > 0) devices.emplace(seat.node, seat.device);
+  }
+  setting.hosts = std::max(static_cast<unsigned>(hosts.size()), 1U);
+  if (setting.on_gpu) setting.gpus = static_cast<unsigned>(devices.size());
+  return setting;
 }
 
 // Many repeats of a short call, and few of a long one. An odd number has a true median.
@@ -79,10 +114,10 @@ Lines doubts_about_phases(const Job& job, const Program& program, const Target& 
 
 Verdict sweep_target(const Job& job, const Program& program, const Target& target,
                      const SweepPlan& plan, const Keep& keep) {
-  const Setting setting{job.step.name, target.device.is_gpu, target.device.name, target.ranks,
-                        cpu_name()};
+  const Setting setting = setting_of(job, program, target);
   const auto blank = [](const Case& problem) {
-    return Point{problem.options.back(), problem.work, problem.bytes};
+    return Point{join({problem.options.begin() + 1, problem.options.end()}, " "), problem.work,
+                 problem.bytes};
   };
   Verdict verdict;
   std::vector<Case> cases;
@@ -101,7 +136,8 @@ Verdict sweep_target(const Job& job, const Program& program, const Target& targe
   std::sort(cases.begin(), cases.end(),
             [](const Case& left, const Case& right) { return left.bytes < right.bytes; });
   const Backend backend = job.step.function().backend;
-  const double copy_rate = job.machine.copy_rate(backend, target.device).value_or(0);
+  const double copy_rate =
+      job.lab.scaling ? 0 : job.machine.copy_rate(backend, target.device).value_or(0);
 
   Runner runner(job, program, target, cases.back());
   for (const Case& problem : cases) {
@@ -116,6 +152,9 @@ Verdict sweep_target(const Job& job, const Program& program, const Target& targe
     // The first repeat finds the freshly loaded input in no cache.
     summarise({trial.reply.timings.begin() + 1, trial.reply.timings.end()}, point);
     point.copy_rate = copy_rate;
+    if (is_hybrid(backend) && target.ranks > 1 && &problem == &cases.back()) {
+      point.timeline = record_timeline(runner, job.checker, problem);
+    }
     keep(setting, point);
     verdict.headline = fmt::format("{}: {}", runner.label(problem), format_seconds(point.median_s));
   }

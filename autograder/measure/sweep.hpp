@@ -13,6 +13,7 @@ struct SweepPlan {
   Words sizes;
   std::vector<unsigned> ranks;  // empty for the usual ones
   std::size_t repeats = 0;      // 0 to fit them to each point's time
+  double latency_s = 0;         // to add to each message
 };
 
 using Keep = std::function<void(const Setting&, const Point&)>;

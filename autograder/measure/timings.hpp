@@ -20,8 +20,23 @@ struct Setting {
   std::string device;
   unsigned ranks = 1;
   std::string cpu;
+  unsigned hosts = 1;
+  unsigned gpus = on_gpu ? 1 : 0;  // on all of them together
+  double latency_s = 0;            // that was added to each message
 
   bool operator==(const Setting&) const = default;
+};
+
+inline constexpr unsigned ranks_on_timeline = 4;
+
+// An operation of one rank, in seconds from the start of a timeline.
+struct Bar {
+  unsigned rank = 0;
+  Phase phase = Phase::compute;
+  double start_s = 0;
+  double end_s = 0;
+
+  bool operator==(const Bar&) const = default;
 };
 
 struct Point {
@@ -35,6 +50,7 @@ struct Point {
   std::array<double, all_phases.size()> phases_s{};  // medians of what the program reported
   double copy_rate = 0;                              // the device's bytes a second, or 0
   std::string note;
+  std::vector<Bar> timeline;  // a few iterations of one more call
 
   double phase(Phase which) const { return phases_s.at(index_of(which)); }
 };

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <sstream>
 
 #include "measure/timings.hpp"
 #include "support/csv.hpp"
@@ -18,6 +19,8 @@ constexpr std::size_t most_series = 100;
 constexpr std::string_view header =
     "format,lab,step,device_kind,device,ranks,cpu,size,work,bytes,repeats,median_s,min_s,max_s,"
     "setup_s,upload_s,compute_s,download_s,copy_bytes_per_s,note";
+// A file may lack these.
+constexpr std::string_view optional_header = "exchange_s,hosts,gpus,added_latency_s,timeline_ns";
 
 using Columns = std::map<std::string, std::size_t>;
 
@@ -27,9 +30,12 @@ class Row {
       : file_(file), columns_(columns), row_(row), separator_(separator) {}
 
   std::string text(const std::string& column) const {
+    if (!columns_.contains(column)) return {};
     const std::size_t index = columns_.at(column);
     return index < row_.cells.size() ? printable(row_.cells[index]) : "";
   }
+
+  bool has(const std::string& column) const { return !text(column).empty(); }
 
   double number(const std::string& column) const {
     std::string cell = text(column);
@@ -65,8 +71,37 @@ Setting read_setting(const Row& row, const std::string& lab) {
   if (row.text("step").empty()) row.refuse("step", "a step's name");
   const std::string kind = lower(row.text("device_kind"));
   if (kind != "cpu" && kind != "gpu") row.refuse("device_kind", "cpu or gpu");
-  return {row.text("step"), kind == "gpu", row.text("device"),
-          static_cast<unsigned>(row.count("ranks", 1)), row.text("cpu")};
+  Setting setting{row.text("step"), kind == "gpu", row.text("device"),
+                  static_cast<unsigned>(row.count("ranks", 1)), row.text("cpu")};
+  if (row.has("hosts")) setting.hosts = static_cast<unsigned>(row.count("hosts", 1));
+  if (row.has("gpus")) setting.gpus = static_cast<unsigned>(row.count("gpus", 0));
+  if (row.has("added_latency_s")) setting.latency_s = row.number("added_latency_s");
+  return setting;
+}
+
+// Each bar is four words: its phase, its rank, its start and its end.
+std::vector<Bar> read_timeline(const Row& row) {
+  std::vector<Bar> bars;
+  std::istringstream words(row.text("timeline_ns"));
+  for (std::string name; words >> name;) {
+    Bar bar;
+    const std::optional<Phase> phase = phase_named(lower(name));
+    if (!phase || !(words >> bar.rank >> bar.start_s >> bar.end_s) ||
+        bar.rank >= ranks_on_timeline) {
+      row.refuse("timeline_ns", "as `hpclab bench` wrote it, or empty");
+    }
+    bars.push_back({bar.rank, *phase, bar.start_s / 1e9, bar.end_s / 1e9});
+  }
+  return bars;
+}
+
+std::string timeline_cell(const std::vector<Bar>& bars) {
+  Words words;
+  for (const Bar& bar : bars) {
+    words.push_back(fmt::format("{} {} {:.0f} {:.0f}", name_of(bar.phase), bar.rank,
+                                bar.start_s * 1e9, bar.end_s * 1e9));
+  }
+  return join(words, " ");
 }
 
 Point read_point(const Row& row) {
@@ -82,9 +117,12 @@ Point read_point(const Row& row) {
     row.refuse("median_s", "from min_s to max_s");
   }
   for (const Phase phase : all_phases) {
-    point.phases_s.at(index_of(phase)) = row.number(fmt::format("{}_s", name_of(phase)));
+    const std::string column = fmt::format("{}_s", name_of(phase));
+    if (phase == Phase::exchange && !row.has(column)) continue;
+    point.phases_s.at(index_of(phase)) = row.number(column);
   }
-  if (!row.text("copy_bytes_per_s").empty()) point.copy_rate = row.number("copy_bytes_per_s");
+  if (row.has("copy_bytes_per_s")) point.copy_rate = row.number("copy_bytes_per_s");
+  point.timeline = read_timeline(row);
   return point;
 }
 
@@ -157,7 +195,7 @@ Measurements read_timings(const fs::path& file, const std::string& lab) {
 }
 
 void write_timings(const fs::path& file, const Measurements& measurements) {
-  std::string text = std::string(header) + "\n";
+  std::string text = fmt::format("{},{}\n", header, optional_header);
   for (const auto& [setting, points] : measurements.series) {
     for (const Point& point : points) {
       const auto measured = [&](double value) {
@@ -177,8 +215,13 @@ void write_timings(const fs::path& file, const Measurements& measurements) {
                   measured(point.median_s),
                   measured(point.min_s),
                   measured(point.max_s)};
-      for (const double seconds : point.phases_s) cells.push_back(measured(seconds));
-      append(cells, {point.copy_rate > 0 ? measured(point.copy_rate) : "", point.note});
+      for (const Phase phase : all_phases) {
+        if (phase != Phase::exchange) cells.push_back(measured(point.phase(phase)));
+      }
+      append(cells, {point.copy_rate > 0 ? measured(point.copy_rate) : "", point.note,
+                     measured(point.phase(Phase::exchange)), std::to_string(setting.hosts),
+                     std::to_string(setting.gpus), fmt::format("{}", setting.latency_s),
+                     timeline_cell(point.timeline)});
       text += csv_line(cells);
     }
   }

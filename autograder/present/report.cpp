@@ -10,6 +10,7 @@
 #include "course/submission.hpp"
 #include "measure/crossover.hpp"
 #include "present/markdown.hpp"
+#include "present/plot_data.hpp"
 #include "support/places.hpp"
 
 namespace hpclab {
@@ -36,6 +37,16 @@ std::string gigabytes(double bytes_a_second) {
   return fmt::format("{:.{}f}", bytes_a_second / 1e9, bytes_a_second < 1e11 ? 1 : 0);
 }
 
+Fields crossover_cell(const Lab& lab, const Crossover& crossover) {
+  Fields cell{{"text", describe(crossover, lab.work_unit)},
+              {"wins", crossover.kind > Crossover::Kind::never}};
+  if (crossover.kind != Crossover::Kind::unknown) {
+    cell["speedup"] =
+        fmt::format("{:.{}f}", crossover.final_speedup, crossover.final_speedup < 10 ? 2 : 0);
+  }
+  return cell;
+}
+
 List crossover_rows(const Lab& lab, const Measurements& measurements) {
   List rows;
   for (const Series& series : measurements.series) {
@@ -43,21 +54,27 @@ List crossover_rows(const Lab& lab, const Measurements& measurements) {
     if (baseline == nullptr) continue;
     List cells;
     for (const Span span : {Span::whole_call, Span::with_transfers, Span::compute_alone}) {
-      const Crossover crossover = find_crossover(*baseline, series, span);
-      Fields cell{{"text", describe(crossover, lab.work_unit)},
-                  {"wins", crossover.kind > Crossover::Kind::never}};
-      if (crossover.kind != Crossover::Kind::unknown) {
-        cell["speedup"] =
-            fmt::format("{:.{}f}", crossover.final_speedup, crossover.final_speedup < 10 ? 2 : 0);
-      }
-      cells.emplace_back(cell);
+      cells.emplace_back(crossover_cell(lab, find_crossover(*baseline, series, span)));
     }
-    rows.emplace_back(Fields{{"name", series_name(measurements, series)}, {"cells", cells}});
+    rows.emplace_back(Fields{{"name", series_name(lab, measurements, series)}, {"cells", cells}});
   }
   return rows;
 }
 
-List program_rows(const Measurements& measurements) {
+List rivalry_rows(const Lab& lab, const Measurements& measurements) {
+  List rows;
+  for (const Series& series : measurements.series) {
+    const Series* rival = rival_for(measurements, series);
+    if (rival == nullptr) continue;
+    Fields row = crossover_cell(lab, find_crossover(*rival, series, Span::whole_call));
+    row["name"] = series_name(lab, measurements, series);
+    row["rival"] = series_name(lab, measurements, *rival);
+    rows.emplace_back(row);
+  }
+  return rows;
+}
+
+List program_rows(const Lab& lab, const Measurements& measurements) {
   List rows;
   for (const Series& series : measurements.series) {
     const std::vector<Point> points = series.measured();
@@ -65,11 +82,12 @@ List program_rows(const Measurements& measurements) {
     const Point& last = points.back();
     const double compute_s = last.phase(Phase::compute);
     List phases;
-    for (const double seconds : last.phases_s) {
+    for (const Phase phase : phases_of(lab)) {
+      const double seconds = last.phase(phase);
       phases.emplace_back(seconds > 0 ? format_seconds(seconds) : "–");
     }
     rows.emplace_back(Fields{
-        {"name", series_name(measurements, series)},
+        {"name", series_name(lab, measurements, series)},
         {"device", series.setting.device},
         {"kind", series.setting.on_gpu ? "GPU" : "CPU"},
         {"cpu", series.setting.cpu},
@@ -111,8 +129,8 @@ List omissions(const Lab& lab, const Measurements& measurements) {
     for (const Point& point : series.points) {
       if (point.repeats > 0) continue;
       lines.emplace_back(fmt::format("{} at {} {} is left out: {}.",
-                                     series_name(measurements, series), format_count(point.work),
-                                     lab.work_unit, point.note));
+                                     series_name(lab, measurements, series),
+                                     format_count(point.work), lab.work_unit, point.note));
     }
   }
   for (const Step& step : lab.steps) {
@@ -166,12 +184,17 @@ List answers(const Lab& lab, const fs::path& work) {
 std::string render_report(const Lab& lab, const Measurements& measurements,
                           const std::vector<Picture>& pictures, const fs::path& work) {
   const List crossovers = crossover_rows(lab, measurements);
+  const bool has_one_host = std::ranges::all_of(
+      measurements.series, [](const Series& series) { return series.setting.hosts == 1; });
   const Fields page{{"title", lab.title},
+                    {"scaling", lab.scaling},
+                    {"has_one_host", has_one_host},
+                    {"rivalries", rivalry_rows(lab, measurements)},
                     {"baseline", lab.baseline},
                     {"work_unit", lab.work_unit},
                     {"has_crossovers", !crossovers.empty()},
                     {"crossovers", crossovers},
-                    {"programs", program_rows(measurements)},
+                    {"programs", program_rows(lab, measurements)},
                     {"sizes", size_rows(measurements)},
                     {"omissions", omissions(lab, measurements)},
                     {"figures", figures(lab, pictures, work)},

@@ -15,9 +15,8 @@ fs::path nvcc_stand_in() { return prefix() / "libexec/hpclab-nvcc"; }
 fs::path resource_folder() { return fs::canonical(prefix() / "share/hpclab"); }
 fs::path emulator_headers() { return resource_folder() / "common/cuda_include"; }
 
-std::string read_template(const std::string& name) {
-  return read_file(resource_folder() / "autograder/templates" / name);
-}
+fs::path template_folder() { return resource_folder() / "autograder/templates"; }
+std::string read_template(const std::string& name) { return read_file(template_folder() / name); }
 
 fs::path cache_folder() {
   fs::path base = environment("XDG_CACHE_HOME");

@@ -15,6 +15,7 @@ fs::path nvcc_stand_in();
 fs::path resource_folder();
 
 fs::path emulator_headers();
+fs::path template_folder();
 std::string read_template(const std::string& name);
 
 // Private to the user, since it holds compiled solutions.

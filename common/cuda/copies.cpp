@@ -7,6 +7,7 @@
 
 #include "cuda/memory.hpp"
 #include "cuda/status.hpp"
+#include "cuda/timeline.hpp"
 #include "runtime/ledger.hpp"
 #include "runtime/request.hpp"
 #include "runtime/wrap.hpp"
@@ -68,7 +69,9 @@ enum class Wait { no, yes };
 
 template <typename Perform>
 cudaError_t trace_copy(const Copy& copy, cudaStream_t stream, Wait wait, Perform perform) {
-  if (!request().traced || copy.bytes == 0) return record(copy.function, perform());
+  if (!(request().traced || request().timeline) || copy.bytes == 0) {
+    return record(copy.function, perform());
+  }
   const cudaMemcpyKind actual = actual_kind(copy);
   if (const std::optional<std::string> mistake = find_mistake(copy, actual)) {
     emit(EventKind::fault, "calls " + std::string(copy.function) + " " + *mistake, current_stack());
@@ -83,7 +86,7 @@ cudaError_t trace_copy(const Copy& copy, cudaStream_t stream, Wait wait, Perform
       HPCLAB_REAL(cudaStreamSynchronize)(stream);
     }
   }
-  const cudaError_t status = perform();
+  const cudaError_t status = on_timeline(phase, stream, 0, perform);
   wait_if_in_order(phase);
   return record(copy.function, status);
 }
@@ -99,6 +102,23 @@ HPCLAB_WRAP(cudaMemcpyAsync)
 (void* to, const void* from, std::size_t bytes, cudaMemcpyKind kind, cudaStream_t stream) {
   return trace_copy({"cudaMemcpyAsync", to, from, bytes, kind}, stream, Wait::no,
                     [&] { return HPCLAB_REAL(cudaMemcpyAsync)(to, from, bytes, kind, stream); });
+}
+
+HPCLAB_WRAP(cudaMemcpy2D)
+(void* to, std::size_t to_pitch, const void* from, std::size_t from_pitch, std::size_t width,
+ std::size_t height, cudaMemcpyKind kind) {
+  return trace_copy({"cudaMemcpy2D", to, from, width * height, kind}, nullptr, Wait::yes, [&] {
+    return HPCLAB_REAL(cudaMemcpy2D)(to, to_pitch, from, from_pitch, width, height, kind);
+  });
+}
+
+HPCLAB_WRAP(cudaMemcpy2DAsync)
+(void* to, std::size_t to_pitch, const void* from, std::size_t from_pitch, std::size_t width,
+ std::size_t height, cudaMemcpyKind kind, cudaStream_t stream) {
+  return trace_copy({"cudaMemcpy2DAsync", to, from, width * height, kind}, stream, Wait::no, [&] {
+    return HPCLAB_REAL(cudaMemcpy2DAsync)(to, to_pitch, from, from_pitch, width, height, kind,
+                                          stream);
+  });
 }
 
 HPCLAB_WRAP(cudaMemset)(void* to, int value, std::size_t bytes) {

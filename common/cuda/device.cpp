@@ -1,6 +1,6 @@
 // A call that computes on a CUDA device, and the waits for that device.
 
-#include "runtime/device.hpp"
+#include "cuda/device.hpp"
 
 #include <cuda_runtime_api.h>
 
@@ -11,13 +11,41 @@
 #include "cuda/launches.hpp"
 #include "cuda/memory.hpp"
 #include "cuda/status.hpp"
+#include "cuda/timeline.hpp"
+#include "runtime/activity.hpp"
+#include "runtime/cluster.hpp"
+#include "runtime/device.hpp"
 #include "runtime/ledger.hpp"
+#include "runtime/ranks.hpp"
 #include "runtime/request.hpp"
 #include "runtime/wrap.hpp"
 
 HPCLAB_USE_REAL(cudaGetLastError);
 
 namespace hpclab::cuda {
+
+void note_device() {
+  int number = 0;
+  int count = 0;
+  if (ranks::uses_mpi() && cudaGetDevice(&number) == cudaSuccess &&
+      cudaGetDeviceCount(&count) == cudaSuccess) {
+    activity::note_device(number, count);
+  }
+}
+
+HPCLAB_WRAP(cudaSetDevice)(int number) {
+  const cudaError_t status = HPCLAB_REAL(cudaSetDevice)(number);
+  if (!ranks::uses_mpi()) return status;
+  if (status != cudaErrorInvalidDevice) {
+    activity::note_choice();
+    return record("cudaSetDevice", status);
+  }
+  int count = 0;
+  cudaGetDeviceCount(&count);
+  ledger::call_failed("cudaSetDevice", cudaGetErrorName(status),
+                      cluster::explain_missing_device(number, count), current_stack());
+  return status;
+}
 
 HPCLAB_WRAP(cudaDeviceSynchronize)() {
   return record("cudaDeviceSynchronize", HPCLAB_REAL(cudaDeviceSynchronize)());
@@ -35,8 +63,10 @@ HPCLAB_WRAP(cudaEventSynchronize)(cudaEvent_t event) {
 
 namespace hpclab::device {
 
-// The chosen device becomes the only visible one, so that it is device 0 in every thread.
+// Unless the ranks are to choose, the chosen device becomes the only visible one, so that it is
+// device 0 in every thread.
 void start(std::string_view address) {
+  if (cluster::shows_all_devices()) return wait_until_idle();
   std::string visible(address);
   if (const char* listed = std::getenv("CUDA_VISIBLE_DEVICES")) {
     std::istringstream list(listed);
@@ -46,7 +76,10 @@ void start(std::string_view address) {
   wait_until_idle();  // creates the context, which no call should be charged for
 }
 
-void before_call(const Case& /*loaded*/) { HPCLAB_REAL(cudaGetLastError)(); }
+void before_call(const Case& /*loaded*/) {
+  cuda::begin_timeline();
+  HPCLAB_REAL(cudaGetLastError)();
+}
 
 void wait_until_idle() {
   cuda::record("waiting for the device", cuda::HPCLAB_REAL(cudaDeviceSynchronize)());

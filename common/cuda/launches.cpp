@@ -6,7 +6,9 @@
 
 #include <optional>
 
+#include "cuda/device.hpp"
 #include "cuda/status.hpp"
+#include "cuda/timeline.hpp"
 #include "runtime/request.hpp"
 #include "runtime/wrap.hpp"
 
@@ -28,16 +30,13 @@ namespace {
 thread_local std::optional<Stack> configured_at;
 thread_local std::optional<Stack> unchecked_launch;
 
-bool is_sabotaged() {
-  if (request().sabotage) emit(EventKind::sabotaged);
-  return request().sabotage;
-}
-
 template <typename Launch>
 cudaError_t trace_launch(dim3 grid, dim3 block, cudaStream_t stream, Launch launch) {
-  if (is_sabotaged()) return cudaSuccess;
+  if (must_skip_kernels()) return cudaSuccess;
+  note_device();
   delay_stream(Phase::compute, stream);
-  const cudaError_t status = launch();
+  const std::size_t threads = std::size_t{grid.x} * grid.y * grid.z * block.x * block.y * block.z;
+  const cudaError_t status = on_timeline(Phase::compute, stream, threads, launch);
   wait_if_in_order(Phase::compute);
   if (status == cudaSuccess && !request().traced) return status;
   const Stack stack = configured_at ? *configured_at : current_stack();
@@ -97,7 +96,7 @@ HPCLAB_WRAP(cudaLaunchKernelExC)
 #endif
 
 HPCLAB_WRAP(cudaGraphLaunch)(cudaGraphExec_t graph, cudaStream_t stream) {
-  if (is_sabotaged()) return cudaSuccess;
+  if (must_skip_kernels()) return cudaSuccess;
   delay_stream(Phase::compute, stream);
   return record("cudaGraphLaunch", HPCLAB_REAL(cudaGraphLaunch)(graph, stream));
 }

@@ -9,6 +9,7 @@
 #include <mutex>
 #include <vector>
 
+#include "cuda/device.hpp"
 #include "cuda/status.hpp"
 #include "runtime/ledger.hpp"
 #include "runtime/poison.hpp"
@@ -41,6 +42,7 @@ auto& buffers = *new std::map<const char*, Buffer>;
 template <typename Allocate>
 cudaError_t allocate_fenced(std::string_view function, void** pointer, std::size_t bytes,
                             Allocate allocate) {
+  note_device();
   delay_here(Phase::setup);
   const bool fenced = request().traced && bytes > 0 &&
                       bytes < std::numeric_limits<std::size_t>::max() - fence_bytes;

@@ -9,6 +9,7 @@
 #include "emulator/call.hpp"
 #include "emulator/memory.hpp"
 #include "emulator/queues.hpp"
+#include "runtime/cluster.hpp"
 
 namespace hpclab::emulator {
 namespace {
@@ -35,9 +36,14 @@ cudaError_t give_attribute(int* value, cudaDeviceAttr attribute) {
   return cudaErrorInvalidValue;
 }
 
+// The devices of a pretended node are one card under two numbers.
+thread_local int current_device = 0;
+int device_count() { return cluster::is_pretended() ? cluster::devices_on_a_pretended_node : 1; }
+
 template <typename Body>
 cudaError_t call_on(int device, Body body) {
-  return call([&] { return device == 0 ? body() : cudaErrorInvalidDevice; });
+  return call(
+      [&] { return device >= 0 && device < device_count() ? body() : cudaErrorInvalidDevice; });
 }
 
 }  // namespace
@@ -57,15 +63,17 @@ const cudaDeviceProp& card() {
 
 extern "C" cudaError_t cudaGetDeviceCount(int* count) {
   const bool is_there = lasting_error() != cudaErrorNoDevice;
-  const cudaError_t status = give(count, is_there ? 1 : 0);
+  const cudaError_t status = give(count, is_there ? device_count() : 0);
   return note(is_there ? status : cudaErrorNoDevice);
 }
 
 extern "C" cudaError_t cudaGetDevice(int* device) {
-  return call([&] { return give(device, 0); });
+  return call([&] { return give(device, current_device); });
 }
 
-extern "C" cudaError_t cudaSetDevice(int device) { return call_on(device, accept_hint); }
+extern "C" cudaError_t cudaSetDevice(int device) {
+  return call_on(device, [&] { return give(&current_device, device); });
+}
 
 extern "C" cudaError_t cudaGetDeviceProperties(cudaDeviceProp* properties, int device) {
   return call_on(device, [&] { return give(properties, card()); });
@@ -81,7 +89,7 @@ extern "C" cudaError_t cudaDeviceGetStreamPriorityRange(int* least, int* greates
   return accept_hint();
 }
 
-// The only device is not its own peer.
+// A card is not its own peer.
 extern "C" cudaError_t cudaDeviceCanAccessPeer(int* can, int device, int peer) {
   return call_on(device | peer, [&] { return give(can, 0); });
 }

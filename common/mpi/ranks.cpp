@@ -11,6 +11,7 @@
 
 #include "mpi/communicators.hpp"
 #include "mpi/imports.hpp"
+#include "mpi/nodes.hpp"
 #include "mpi/requests.hpp"
 #include "mpi/watch.hpp"
 #include "mpi/world.hpp"
@@ -52,6 +53,7 @@ void start() {
   PMPI_Init_thread(nullptr, nullptr, MPI_THREAD_FUNNELED, &provided);
   PMPI_Comm_rank(MPI_COMM_WORLD, &own_rank);
   mpi::survey_world();
+  mpi::pretend_local_rank();
   mpi::name_predefined_communicators();
   can_follow = mpi::world_size() <= mpi::most_followed_ranks && mpi::can_follow_program();
   MPI_Errhandler handler = MPI_ERRHANDLER_NULL;
@@ -63,6 +65,7 @@ void start() {
 
 void stop() { PMPI_Finalize(); }
 int own() { return own_rank; }
+int count() { return mpi::world_size(); }
 bool uses_mpi() { return true; }
 
 std::string share(std::string_view request) {

@@ -1,17 +1,25 @@
 // The grader's experiments on the calls that move a lab's data: delays, and spoilt results.
-// Rank 0 owns the arrays, so what it sends is the upload and what it receives is the download.
+// Where rank 0 owns the arrays, what it sends is the upload and what it receives is the download.
+// Where each rank owns a part, a message belongs to the exchange.
 #pragma once
 
 #include <mpi.h>
 
 #include <cstdint>
 
+#include "mpi/requests.hpp"
+
 namespace hpclab::mpi {
 
 // Before any call by which data leaves this rank: `count` elements, after the first `skipped`.
 void contributing(const void* data, int count, MPI_Datatype type, std::int64_t skipped = 0);
 
-// Before a call that only sends, or only receives, and so belongs to one phase.
+// Before a point-to-point send. One that is a half of MPI_Sendrecv has no phase of its own on rank
+// 0.
+enum class Send { alone, with_receive };
+void sending(const Message& message, Send form);
+
+// Before a collective that only sends, or a call that only receives, and so belongs to one phase.
 void sending(const void* data, int count, MPI_Datatype type);
 void receiving(std::int64_t bytes);
 

@@ -75,7 +75,7 @@ Collective begin_scatter(const char* function, const Amounts& all, const Share& 
 
 // For a buffer with a block for each rank.
 void contributing_all(const void* data, const Amounts& all, const int* offsets, MPI_Comm comm) {
-  for (int rank = 0; request().sabotage && rank < size_of(comm); ++rank) {
+  for (int rank = 0; (request().sabotage || request().traced) && rank < size_of(comm); ++rank) {
     contributing(data, all.count_for(rank), all.type,
                  offsets != nullptr ? offsets[rank] : std::int64_t{rank} * all.count);
   }

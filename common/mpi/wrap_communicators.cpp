@@ -4,6 +4,7 @@
 
 #include "mpi/communicators.hpp"
 #include "mpi/meeting.hpp"
+#include "mpi/nodes.hpp"
 #include "runtime/wrap.hpp"
 
 namespace hpclab::mpi {
@@ -34,6 +35,9 @@ HPCLAB_WRAP(MPI_Comm_split)(MPI_Comm parent, int colour, int key, MPI_Comm* chil
 
 HPCLAB_WRAP(MPI_Comm_split_type)
 (MPI_Comm parent, int kind, int key, MPI_Info info, MPI_Comm* child) {
+  if (const std::optional<int> node = pretended_node(); node && kind == MPI_COMM_TYPE_SHARED) {
+    return derive("MPI_Comm_split_type", PMPI_Comm_split, parent, child, *node, key);
+  }
   return derive("MPI_Comm_split_type", PMPI_Comm_split_type, parent, child, kind, key, info);
 }
 

@@ -5,6 +5,7 @@
 #include <thread>
 #include <vector>
 
+#include "mpi/flights.hpp"
 #include "mpi/requests.hpp"
 #include "mpi/transfers.hpp"
 #include "mpi/watch.hpp"
@@ -17,13 +18,12 @@ namespace hpclab::mpi {
 namespace {
 
 int begin_send(const char* function, Act act, const Message& message, MPI_Request* pending) {
-  sending(message.data, message.count, message.type);
+  sending(message, Send::alone);
   return start_send(function, act, message, pending);
 }
 
-int send_message(const char* function, Act act, decltype(PMPI_Send) blocking,
-                 const Message& message) {
-  sending(message.data, message.count, message.type);
+int complete_send(const char* function, Act act, decltype(PMPI_Send) blocking,
+                  const Message& message) {
   if (!must_yield()) {
     return blocking(message.data, message.count, message.type, message.peer, message.tag,
                     message.comm);
@@ -31,6 +31,14 @@ int send_message(const char* function, Act act, decltype(PMPI_Send) blocking,
   MPI_Request pending = MPI_REQUEST_NULL;
   const int error = start_send(function, act, message, &pending);
   return error != MPI_SUCCESS ? error : await_request(function, pending, MPI_STATUS_IGNORE);
+}
+
+int send_message(const char* function, Act act, decltype(PMPI_Send) blocking,
+                 const Message& message) {
+  sending(message, Send::alone);
+  const int error = complete_send(function, act, blocking, message);
+  message_has_left();
+  return error;
 }
 
 int receive_message(const char* function, const Message& message, MPI_Status* status) {
@@ -74,6 +82,7 @@ HPCLAB_WRAP_SENDS(MPI_Bsend, MPI_Ibsend, Act::buffered_send)
 HPCLAB_WRAP(MPI_Recv)
 (void* data, int count, MPI_Datatype type, int from, int tag, MPI_Comm comm, MPI_Status* status) {
   receiving(bytes_in(count, type));
+  const Arrival arrival;
   return receive_message("MPI_Recv", {data, count, type, from, tag, comm}, status);
 }
 
@@ -87,7 +96,8 @@ HPCLAB_WRAP(MPI_Irecv)
 HPCLAB_WRAP(MPI_Sendrecv)
 (const void* out, int out_count, MPI_Datatype out_type, int to, int out_tag, void* in, int in_count,
  MPI_Datatype in_type, int from, int in_tag, MPI_Comm comm, MPI_Status* status) {
-  if (to != MPI_PROC_NULL) contributing(out, out_count, out_type);
+  sending({out, out_count, out_type, to, out_tag, comm}, Send::with_receive);
+  const Arrival arrival;
   if (!must_yield()) {
     return PMPI_Sendrecv(out, out_count, out_type, to, out_tag, in, in_count, in_type, from, in_tag,
                          comm, status);
@@ -99,11 +109,12 @@ HPCLAB_WRAP(MPI_Sendrecv)
 HPCLAB_WRAP(MPI_Sendrecv_replace)
 (void* data, int count, MPI_Datatype type, int to, int out_tag, int from, int in_tag, MPI_Comm comm,
  MPI_Status* status) {
-  if (to != MPI_PROC_NULL) contributing(data, count, type);
+  const Message out{data, count, type, to, out_tag, comm};
+  sending(out, Send::with_receive);
+  const Arrival arrival;
   if (!must_yield()) {
     return PMPI_Sendrecv_replace(data, count, type, to, out_tag, from, in_tag, comm, status);
   }
-  const Message out{data, count, type, to, out_tag, comm};
   std::vector<char> copy;  // a followed send makes its own
   return exchange("MPI_Sendrecv_replace", is_following() ? out : pack(out, copy),
                   {data, count, type, from, in_tag, comm}, status);

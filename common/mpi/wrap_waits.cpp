@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <thread>
 
+#include "mpi/flights.hpp"
 #include "mpi/requests.hpp"
 #include "mpi/world.hpp"
 #include "runtime/wrap.hpp"
@@ -39,9 +40,11 @@ auto test_some(int count, int* finished, int* indices, MPI_Status* statuses) {
 // A student's loop of tests spins as MPI's own waits do.
 template <typename RealTest>
 int poll(MPI_Request* requests, int count, int* flag, RealTest test) {
-  if (!must_yield()) return test(requests, flag);
-  const int error = test_requests(span_of(requests, count), flag, test);
-  if (error == MPI_SUCCESS && *flag == 0) std::this_thread::yield();
+  const int error =
+      must_yield() ? test_requests(span_of(requests, count), flag, test) : test(requests, flag);
+  if (error != MPI_SUCCESS) return error;
+  if (*flag != 0) message_arrives();
+  if (*flag == 0 && must_yield()) std::this_thread::yield();
   return error;
 }
 
@@ -66,17 +69,20 @@ HPCLAB_WRAP(MPI_Testsome)
 }
 
 HPCLAB_WRAP(MPI_Wait)(MPI_Request* pending, MPI_Status* status) {
+  const Arrival arrival;
   if (!must_yield()) return PMPI_Wait(pending, status);
   return await_requests("MPI_Wait", Stance::awaits_all, span_of(pending, 1), test_one(status));
 }
 
 HPCLAB_WRAP(MPI_Waitall)(int count, MPI_Request* all, MPI_Status* statuses) {
+  const Arrival arrival;
   if (!must_yield()) return PMPI_Waitall(count, all, statuses);
   return await_requests("MPI_Waitall", Stance::awaits_all, span_of(all, count),
                         test_all(count, statuses));
 }
 
 HPCLAB_WRAP(MPI_Waitany)(int count, MPI_Request* all, int* index, MPI_Status* status) {
+  const Arrival arrival;
   if (!must_yield()) return PMPI_Waitany(count, all, index, status);
   return await_requests("MPI_Waitany", Stance::awaits_any, span_of(all, count),
                         test_any(count, index, status));
@@ -84,6 +90,7 @@ HPCLAB_WRAP(MPI_Waitany)(int count, MPI_Request* all, int* index, MPI_Status* st
 
 HPCLAB_WRAP(MPI_Waitsome)
 (int count, MPI_Request* all, int* finished, int* indices, MPI_Status* statuses) {
+  const Arrival arrival;
   if (!must_yield()) return PMPI_Waitsome(count, all, finished, indices, statuses);
   return await_requests("MPI_Waitsome", Stance::awaits_any, span_of(all, count),
                         test_some(count, finished, indices, statuses));

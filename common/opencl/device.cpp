@@ -9,7 +9,10 @@
 #include "opencl/buffers.hpp"
 #include "opencl/queues.hpp"
 #include "opencl/status.hpp"
+#include "runtime/activity.hpp"
+#include "runtime/cluster.hpp"
 #include "runtime/device.hpp"
+#include "runtime/ranks.hpp"
 #include "runtime/request.hpp"
 #include "runtime/wrap.hpp"
 
@@ -18,6 +21,8 @@ namespace {
 
 cl_platform_id platform = nullptr;
 cl_device_id the_device = nullptr;
+std::vector<cl_device_id> visible_devices;
+std::size_t chosen_number = 0;
 
 template <typename Handle>
 cl_int answer_with(Handle only, cl_uint room, Handle* handles, cl_uint* count) {
@@ -31,7 +36,19 @@ using ContextCallback = void(CL_CALLBACK*)(const char*, const void*, std::size_t
 
 }  // namespace
 
+const std::vector<cl_device_id>& node_devices() { return visible_devices; }
+
+void choose_device(std::size_t number) {
+  chosen_number = number;
+  the_device = visible_devices.at(number);
+}
+
 cl_device_id chosen_device() { return the_device; }
+
+void note_device() {
+  if (!ranks::uses_mpi()) return;
+  activity::note_device(static_cast<int>(chosen_number), static_cast<int>(visible_devices.size()));
+}
 
 HPCLAB_WRAP(clGetPlatformIDs)(cl_uint room, cl_platform_id* platforms, cl_uint* count) {
   return record("clGetPlatformIDs", answer_with(platform, room, platforms, count));
@@ -73,6 +90,20 @@ HPCLAB_WRAP(clReleaseContext)(cl_context context) {
 }  // namespace hpclab::opencl
 
 namespace hpclab::device {
+namespace {
+
+std::vector<cl_device_id> devices_like(cl_device_id device) {
+  cl_device_type type = 0;
+  cl_uint count = 0;
+  clGetDeviceInfo(device, CL_DEVICE_TYPE, sizeof type, &type, nullptr);
+  type &= ~cl_device_type{CL_DEVICE_TYPE_DEFAULT};
+  opencl::HPCLAB_REAL(clGetDeviceIDs)(opencl::platform, type, 0, nullptr, &count);
+  std::vector<cl_device_id> devices(count);
+  opencl::HPCLAB_REAL(clGetDeviceIDs)(opencl::platform, type, count, devices.data(), nullptr);
+  return devices;
+}
+
+}  // namespace
 
 // The address is "PLATFORM.DEVICE", both as indices.
 void start(std::string_view address) {
@@ -85,7 +116,10 @@ void start(std::string_view address) {
   opencl::platform = platforms.back();
   opencl::HPCLAB_REAL(clGetDeviceIDs)(opencl::platform, CL_DEVICE_TYPE_ALL, device_index + 1,
                                       devices.data(), nullptr);
-  opencl::the_device = devices.back();
+  const std::size_t copies = cluster::is_pretended() ? cluster::devices_on_a_pretended_node : 1;
+  opencl::visible_devices = cluster::shows_all_devices() ? devices_like(devices.back())
+                                                         : std::vector(copies, devices.back());
+  opencl::choose_device(0);
 }
 
 void before_call(const Case& /*loaded*/) {}

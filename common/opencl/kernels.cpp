@@ -88,10 +88,8 @@ HPCLAB_WRAP(clEnqueueNDRangeKernel)
 (cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const std::size_t* offset,
  const std::size_t* global, const std::size_t* local, cl_uint wait_count, const cl_event* wait_list,
  cl_event* event) {
-  if (request().sabotage) {
-    emit(EventKind::sabotaged);
-    return clEnqueueMarkerWithWaitList(queue, wait_count, wait_list, event);
-  }
+  if (must_skip_kernels()) return clEnqueueMarkerWithWaitList(queue, wait_count, wait_list, event);
+  note_device();
   const cl_int status =
       enqueue_in_phase(Phase::compute, queue, {wait_count, wait_list, event}, [&](Ordering order) {
         return HPCLAB_REAL(clEnqueueNDRangeKernel)(queue, kernel, dimensions, offset, global, local,

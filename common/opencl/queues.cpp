@@ -2,17 +2,21 @@
 
 #include "opencl/queues.hpp"
 
+#include <array>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <mutex>
 #include <thread>
 #include <vector>
 
 #include "opencl/status.hpp"
+#include "runtime/activity.hpp"
 #include "runtime/request.hpp"
 #include "runtime/wrap.hpp"
 
 HPCLAB_USE_REAL(clFinish);
+HPCLAB_USE_REAL(clGetEventProfilingInfo);
 HPCLAB_USE_REAL(clReleaseCommandQueue);
 
 namespace hpclab::opencl {
@@ -38,10 +42,41 @@ cl_event make_gate(cl_command_queue queue) {
   return context == nullptr ? nullptr : clCreateUserEvent(context, nullptr);
 }
 
+// The device's clock is another than the host's, but both know when the command was queued.
+std::optional<activity::Span> span_of(cl_event event, double queued_s) {
+  std::array<cl_ulong, 3> times{};
+  const std::array<cl_profiling_info, 3> names = {
+      CL_PROFILING_COMMAND_QUEUED, CL_PROFILING_COMMAND_START, CL_PROFILING_COMMAND_END};
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (HPCLAB_REAL(clGetEventProfilingInfo)(event, names[i], sizeof(cl_ulong), &times[i],
+                                             nullptr) != CL_SUCCESS) {
+      return std::nullopt;
+    }
+  }
+  const auto on_host = [&](cl_ulong time) {
+    return queued_s + static_cast<double>(static_cast<cl_long>(time - times[0])) / 1e9;
+  };
+  return activity::Span{on_host(times[1]), on_host(times[2])};
+}
+
+cl_int enqueue_on_timeline(Phase phase, Ordering ordering,
+                           const std::function<cl_int(Ordering)>& enqueue) {
+  cl_event own = nullptr;
+  if (ordering.event == nullptr) ordering.event = &own;
+  const double queued_s = activity::now();
+  const cl_int status = enqueue(ordering);
+  if (status != CL_SUCCESS) return status;
+  if (own == nullptr) clRetainEvent(*ordering.event);
+  const std::shared_ptr<_cl_event> event(*ordering.event, clReleaseEvent);
+  activity::note_span(phase, queued_s, 0, [=] { return span_of(event.get(), queued_s); });
+  return status;
+}
+
 }  // namespace
 
 cl_int enqueue_in_phase(Phase phase, cl_command_queue queue, Ordering ordering,
                         const std::function<cl_int(Ordering)>& enqueue) {
+  if (request().timeline) return enqueue_on_timeline(phase, ordering, enqueue);
   if (!claim_delay(phase)) {
     const cl_int status = enqueue(ordering);
     if (must_wait_after(phase)) HPCLAB_REAL(clFinish)(queue);
@@ -77,6 +112,7 @@ void finish_queues() {
 
 HPCLAB_WRAP(clCreateCommandQueue)
 (cl_context context, cl_device_id device, cl_command_queue_properties flags, cl_int* status_out) {
+  if (request().timeline) flags |= CL_QUEUE_PROFILING_ENABLE;
   return remember(record_creation("clCreateCommandQueue", status_out, [&](cl_int* status) {
     return HPCLAB_REAL(clCreateCommandQueue)(context, device, flags, status);
   }));

@@ -16,20 +16,36 @@ std::size_t Case::parameter(const std::string& name) {
   return std::stoull(request().values.at(name));
 }
 
-void* Case::add_input(const std::string& name, std::size_t count, std::size_t element_bytes) {
-  if (ranks::own() != 0) return nullptr;
-  const std::span<std::byte> bytes = inputs_.emplace_back(name, count, element_bytes).bytes();
+template <typename Move>
+void Case::Layout::walk(std::size_t& file_offset, std::span<std::byte> tile, Move move) const {
+  const std::size_t pitch = width * element_bytes;
+  const std::size_t stretch = own.columns == width ? tile.size() : own.columns * element_bytes;
+  std::size_t place = file_offset + own.first_row * pitch + own.first_column * element_bytes;
+  for (std::size_t done = 0; done < tile.size(); done += stretch, place += pitch) {
+    move(reinterpret_cast<char*>(&tile[done]), static_cast<std::streamsize>(stretch),
+         static_cast<std::streamoff>(place));
+  }
+  file_offset += height * pitch;
+}
+
+bool Case::holds_whole_arrays() { return ranks::own() == 0; }
+
+void* Case::add_input(const std::string& name, const Layout& layout) {
+  const std::span<std::byte> bytes =
+      inputs_.emplace_back(name, layout.own.rows * layout.own.columns, layout.element_bytes)
+          .bytes();
   std::ifstream file(data_folder_ + "/input", std::ios::binary);
-  file.seekg(static_cast<std::streamoff>(input_offset_));
-  file.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(bytes.size()));
+  layout.walk(input_offset_, bytes, [&](char* data, std::streamsize size, std::streamoff place) {
+    file.seekg(place).read(data, size);
+  });
   if (!file) throw std::runtime_error("the driver could not read its input");
-  input_offset_ += bytes.size();
   return bytes.data();
 }
 
-void* Case::add_output(const std::string& name, std::size_t count, std::size_t element_bytes) {
-  if (ranks::own() != 0) return nullptr;
-  return outputs_.emplace_back(name, count, element_bytes).bytes().data();
+void* Case::add_output(const std::string& name, const Layout& layout) {
+  output_layouts_.push_back(layout);
+  const std::size_t count = layout.own.rows * layout.own.columns;
+  return outputs_.emplace_back(name, count, layout.element_bytes).bytes().data();
 }
 
 void Case::poison_outputs() const {
@@ -44,11 +60,14 @@ void Case::freeze_outputs() const {
 }
 
 void Case::save_outputs() const {
-  if (ranks::own() != 0) return;
-  std::ofstream file(data_folder_ + "/output", std::ios::binary | std::ios::app);
-  for (const FencedArray& array : outputs_) {
-    file.write(reinterpret_cast<const char*>(array.bytes().data()),
-               static_cast<std::streamsize>(array.bytes().size()));
+  // Opened for reading too, which keeps what the other ranks have written.
+  std::ofstream file(data_folder_ + "/output", std::ios::binary | std::ios::in);
+  std::size_t offset = 0;
+  for (std::size_t i = 0; i < outputs_.size(); ++i) {
+    output_layouts_[i].walk(offset, outputs_[i].bytes(),
+                            [&](const char* data, std::streamsize size, std::streamoff place) {
+                              file.seekp(place).write(data, size);
+                            });
   }
   if (!file.flush()) throw std::runtime_error("the driver could not write its output");
 }

@@ -46,8 +46,9 @@ const char* describe_bad_access(const void* address, Message& message) {
   if (reinterpret_cast<std::uintptr_t>(address) >= near_null) {
     return "crashed on memory that it may not use (segmentation fault).";
   }
-  return ranks::own() == 0 ? "crashed on a null pointer. Is an empty vector indexed?"
-                           : "crashed on a null pointer. The arrays exist on rank 0 only.";
+  return ranks::own() == 0 || request().spread
+             ? "crashed on a null pointer. Is an empty vector indexed?"
+             : "crashed on a null pointer. The arrays exist on rank 0 only.";
 }
 
 const char* describe_signal(int number, const void* address, Message& message) {

@@ -6,6 +6,7 @@
 #include <mutex>
 #include <set>
 
+#include "runtime/activity.hpp"
 #include "runtime/poison.hpp"
 #include "runtime/request.hpp"
 
@@ -86,7 +87,9 @@ void report_launch(std::size_t blocks, std::size_t threads_in_block, const Stack
 }
 
 void report_copy(EventKind direction, std::size_t bytes) {
-  if (request().traced) emit(direction, std::to_string(bytes), current_stack());
+  if (!request().traced) return;
+  emit(direction, std::to_string(bytes), current_stack());
+  activity::count_traffic(direction == EventKind::upload ? Phase::upload : Phase::download, bytes);
 }
 
 void check_fence(std::span<const unsigned char> fence, std::size_t bytes, const Stack& made_at) {

@@ -4,12 +4,13 @@
 
 #include <unistd.h>
 
-#include <array>
 #include <cstdio>
+#include <sstream>
 #include <string>
 #include <vector>
 
 #include "hpclab/stopwatch.hpp"
+#include "runtime/activity.hpp"
 #include "runtime/device.hpp"
 #include "runtime/driver.hpp"
 #include "runtime/events.hpp"
@@ -23,7 +24,7 @@ namespace {
 
 struct Measurement {
   double total_s;
-  Timings reported;
+  Reported reported;
 };
 
 Measurement time_call(const Case& loaded, const Call& call) {
@@ -31,11 +32,12 @@ Measurement time_call(const Case& loaded, const Call& call) {
   device::wait_until_idle();
   ranks::wait_for_all();
   LastWords::restart_clock();
+  activity::begin();
   device::before_call(loaded);
   ranks::before_call();
 
   Stopwatch watch;
-  const Timings reported = call();
+  const Reported reported = call();
   LastWords::note_return();
   ranks::after_return();
   const bool left_work_running = delay_is_pending();
@@ -52,11 +54,12 @@ Measurement time_call(const Case& loaded, const Call& call) {
 }
 
 void report(const Measurement& measured) {
-  const Timings& phases = measured.reported;
-  std::array<char, 128> text{};
-  std::snprintf(text.data(), text.size(), "%.9g %.9g %.9g %.9g %.9g", measured.total_s,
-                phases.setup_s, phases.upload_s, phases.compute_s, phases.download_s);
-  emit(EventKind::time, text.data());
+  std::ostringstream text;
+  text.imbue(std::locale::classic());
+  text.precision(9);
+  text << measured.total_s;
+  for (const double seconds : measured.reported.seconds) text << ' ' << seconds;
+  emit(EventKind::time, text.str());
 }
 
 void report_overruns(const std::deque<FencedArray>& arrays) {
@@ -80,6 +83,7 @@ void serve_request(const std::string& data_folder) {
   report_overruns(loaded.inputs());
   report_overruns(loaded.outputs());
   loaded.save_outputs();
+  activity::report();
   if (ranks::own() != 0) return;
   for (const Measurement& measured : measurements) report(measured);
 }

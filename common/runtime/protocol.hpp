@@ -10,6 +10,7 @@
 
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <string_view>
 
 namespace hpclab {
@@ -27,6 +28,12 @@ inline constexpr const char* kernel_seconds_variable = "HPCLAB_KERNEL_SECONDS";
 // An emulated program with its own main() has no grader to talk to, and prints its warnings so.
 inline constexpr std::string_view warning_prefix = "hpclab: warning: ";
 
+// Which devices a hybrid step's ranks see. Without this variable, it is the chosen one alone.
+inline constexpr const char* devices_variable = "HPCLAB_DEVICES";
+inline constexpr std::string_view all_devices = "all";  // those of its kind on the node
+// Two nodes, with two devices each. Even ranks are on one, and odd ranks on the other.
+inline constexpr std::string_view pretended_devices = "pretended";
+
 enum class EventKind {
   ready,      // this rank waits for requests
   done,       // this rank has finished the request
@@ -36,8 +43,8 @@ enum class EventKind {
   download,   // TEXT: bytes
   part,       // TEXT: the first row, the rows, the first column and the columns that it holds
   traffic,    // TEXT: a phase, and the bytes and calls in it of one line, in the whole call
-  span,       // TEXT: a phase, an operation's start and end in seconds, and its bytes or threads
-  seat,       // TEXT: the number of the device that this rank chose, and its node's name
+  span,       // TEXT: a phase, when an operation was queued, began and ended, and its threads
+  seat,       // TEXT: the device that this rank used, how many its node has, and the node's name
   error,      // an API call failed; TEXT starts with the function's name
   recovered,  // TEXT: a function that failed, and has now succeeded
   fault,      // a mistake that fails the call, whatever its answer
@@ -53,19 +60,26 @@ enum class EventKind {
 };
 
 inline constexpr std::array<std::string_view, 22> event_names = {
-    "ready",   "done",      "time",    "launch",    "upload",  "download", "part", "traffic", "span", "seat",
-    "error",   "recovered", "fault",   "kernel",    "detail",  "warning",
-    "refused", "live",      "delayed", "sabotaged", "overdue", "ended"};
+    "ready",   "done", "time",    "launch",    "upload",  "download", "part",   "traffic",
+    "span",    "seat", "error",   "recovered", "fault",   "kernel",   "detail", "warning",
+    "refused", "live", "delayed", "sabotaged", "overdue", "ended"};
 static_assert(event_names.size() == static_cast<std::size_t>(EventKind::ended) + 1);
 
-enum class Phase { setup, upload, compute, download };
+enum class Phase { setup, upload, compute, download, exchange };
 
-inline constexpr std::array<Phase, 4> all_phases = {Phase::setup, Phase::upload, Phase::compute,
-                                                    Phase::download};
-inline constexpr std::array<std::string_view, 4> phase_names = {"setup", "upload", "compute",
-                                                                "download"};
+inline constexpr std::array<Phase, 5> all_phases = {Phase::setup, Phase::upload, Phase::compute,
+                                                    Phase::download, Phase::exchange};
+inline constexpr std::array<std::string_view, 5> phase_names = {"setup", "upload", "compute",
+                                                                "download", "exchange"};
 
 constexpr std::size_t index_of(Phase phase) { return static_cast<std::size_t>(phase); }
 constexpr std::string_view name_of(Phase phase) { return phase_names.at(index_of(phase)); }
+
+constexpr std::optional<Phase> phase_named(std::string_view name) {
+  for (const Phase phase : all_phases) {
+    if (name_of(phase) == name) return phase;
+  }
+  return std::nullopt;
+}
 
 }  // namespace hpclab

@@ -10,7 +10,9 @@ void start();
 void stop();
 
 int own();
+int count();
 bool uses_mpi();
+std::string node();
 
 // Gives every rank the request that rank 0 has read.
 std::string share(std::string_view request);

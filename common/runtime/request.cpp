@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "runtime/events.hpp"
+#include "runtime/ranks.hpp"
 
 namespace hpclab {
 namespace {
@@ -27,17 +28,25 @@ void begin_request(std::string_view line) {
   current.limit_s = static_cast<unsigned>(std::stoul(current.values.at("limit_s")));
   current.traced = current.values.at("traced") == "true";
   current.sabotage = current.values.at("sabotage") == "true";
+  current.sabotaged_rank = std::stoi(current.values.at("sabotaged_rank"));
+  current.spread = current.values.at("spread") == "true";
+  current.timeline = current.values.at("timeline") == "true";
+  current.latency_s = std::stod(current.values.at("latency_us")) / 1e6;
   current.in_order = current.values.at("in_order") == "true";
   current.delay_s = std::stod(current.values.at("delay_us")) / 1e6;
-  for (const Phase phase : all_phases) {
-    if (current.values.at("delay") == name_of(phase)) current.delayed_phase = phase;
-  }
+  current.delayed_phase = phase_named(current.values.at("delay"));
   delay_claimed = false;
   delay_served = false;
   reset_event_counts();
 }
 
 const Request& request() { return current; }
+
+bool must_skip_kernels() {
+  const bool skips = current.sabotage || current.sabotaged_rank == ranks::own();
+  if (skips) emit(EventKind::sabotaged);
+  return skips;
+}
 
 bool must_wait_after(Phase phase) {
   return current.in_order && current.delayed_phase.value_or(phase) == phase;

@@ -7,7 +7,9 @@ namespace hpclab::ranks {
 void start() {}
 void stop() {}
 int own() { return 0; }
+int count() { return 1; }
 bool uses_mpi() { return false; }
+std::string node() { return {}; }
 std::string share(std::string_view request) { return std::string(request); }
 void wait_for_all() {}
 void before_call() {}
