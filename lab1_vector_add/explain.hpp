@@ -10,11 +10,13 @@
 #include <vector>
 
 #include "checker/checker.hpp"
+#include "checker/words.hpp"
 #include "operands.hpp"
 #include "runtime/poison.hpp"
 
 namespace lab1 {
 
+using hpclab::checker::counted;
 using hpclab::checker::TracedCall;
 
 struct Mismatch {
@@ -29,10 +31,6 @@ struct Mismatch {
 inline std::string show(float value) {
   std::array<char, 32> text{};
   return {text.data(), std::to_chars(text.begin(), text.end(), value).ptr};
-}
-
-inline std::string counted(std::uint64_t count, const std::string& noun) {
-  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
 constexpr float float_of(unsigned char byte) { return std::bit_cast<float>(0x01010101U * byte); }

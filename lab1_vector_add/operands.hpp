@@ -5,15 +5,13 @@
 #include <charconv>
 #include <cmath>
 #include <cstdint>
-#include <cstdio>
-#include <filesystem>
-#include <fstream>
 #include <optional>
 #include <sstream>
 #include <string>
 #include <vector>
 
 #include "checker/checker.hpp"
+#include "checker/text_file.hpp"
 
 namespace lab1 {
 
@@ -76,47 +74,28 @@ inline bool is_title(const std::string& line, const std::vector<std::string>& fi
          !(has_columns && parse_number(fields.back()));
 }
 
-// Like std::getline, for any of the three kinds of line end.
-inline bool read_line(std::istream& file, std::string& line) {
-  line.clear();
-  std::streambuf& bytes = *file.rdbuf();
-  for (int byte = bytes.sbumpc(); byte != EOF; byte = bytes.sbumpc()) {
-    if (byte == '\r' && bytes.sgetc() == '\n') continue;
-    if (byte == '\r' || byte == '\n') return true;
-    line += static_cast<char>(byte);
-  }
-  return !line.empty();
-}
-
 // Two numbers a line. Titles and a header may come first.
 inline std::vector<Pair> read_pairs(const std::string& name) {
   using hpclab::checker::BadInput;
-  constexpr std::uintmax_t most_bytes = std::uintmax_t{1} << 28;
-  std::ifstream file(name);
-  if (!file || !std::filesystem::is_regular_file(name)) throw BadInput("cannot read " + name);
-  if (std::filesystem::file_size(name) > most_bytes) throw BadInput(name + " is above 256 MiB");
+  const std::string text = hpclab::checker::read_text_file(name);
+  hpclab::checker::LineReader lines(name, text);
   std::vector<Pair> pairs;
-  std::size_t number = 0;
   bool has_commas = false;
   bool has_points = false;
-  const auto mistake = [&](const std::string& text) {
-    return BadInput(name + ":" + std::to_string(number) + ": " + text);
-  };
-  for (std::string line; read_line(file, line);) {
-    if (++number == 1 && line.starts_with("\xEF\xBB\xBF")) line.erase(0, 3);
-    if (line.find('\0') != std::string::npos) throw BadInput(name + " is not UTF-8 text");
-    line = without_comment(line);
+  for (std::string_view whole_line; lines.next(whole_line);) {
+    const std::string line = without_comment(std::string(whole_line));
     const std::vector<std::string> fields = split_fields(line);
     if (fields.empty() || (pairs.empty() && is_title(line, fields))) continue;
     has_commas = has_commas || has_decimal_comma(line);
     has_points = has_points || line.find('.') != std::string::npos;
     if (has_commas && has_points) {
-      throw mistake("the numbers have both commas and points. Leave out the thousands' marks");
+      throw lines.mistake(
+          "the numbers have both commas and points. Leave out the thousands' marks");
     }
     const std::optional<float> a = parse_number(fields.front());
     const std::optional<float> b = parse_number(fields.back());
     if (fields.size() != 2 || !a || !b) {
-      throw mistake("expected two finite numbers, such as `1.5, -2`");
+      throw lines.mistake("expected two finite numbers, such as `1.5, -2`");
     }
     pairs.push_back({*a, *b});
   }

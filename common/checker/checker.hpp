@@ -10,34 +10,15 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
-#include <map>
 #include <memory>
 #include <optional>
 #include <ostream>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
+#include "checker/options.hpp"
+
 namespace hpclab::checker {
-
-// A mistake in the user's options or input file.
-struct BadInput : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
-
-class Options {
- public:
-  explicit Options(const std::vector<std::string>& words);
-
-  std::optional<std::string> take(const std::string& name);
-  // Leaves the option for take().
-  std::optional<std::string> peek(const std::string& name) const;
-  // Throws BadInput if an option is left that nobody took.
-  void require_all_taken() const;
-
- private:
-  std::map<std::string, std::string> values_;
-};
 
 struct Description {
   std::string label;          // for people: "n = 257"
@@ -107,9 +88,6 @@ class Problem {
 };
 
 std::unique_ptr<Problem> make_problem(Options& options, std::uint64_t seed);
-
-// A whole number as people type one: 1000000, 1_000_000, 1e6 or 2^20.
-std::uint64_t parse_count(const std::string& text, std::uint64_t most);
 
 // The same pseudo-random bits for the same arguments, in any order of calls (SplitMix64).
 constexpr std::uint64_t random_bits(std::uint64_t seed, std::uint64_t index) {

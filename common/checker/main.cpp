@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <charconv>
-#include <cmath>
 #include <fstream>
 #include <iostream>
 #include <limits>
@@ -9,56 +6,6 @@
 #include "checker/checker.hpp"
 
 namespace hpclab::checker {
-
-Options::Options(const std::vector<std::string>& words) {
-  for (auto word = words.begin(); word != words.end(); ++word) {
-    const std::size_t equals = word->find('=');
-    if (!word->starts_with("--")) throw BadInput("'" + *word + "' is not an option");
-    if (equals != std::string::npos) {
-      values_[word->substr(2, equals - 2)] = word->substr(equals + 1);
-    } else {
-      std::string& value = values_[word->substr(2)];
-      if (word + 1 != words.end() && !word[1].starts_with("--")) value = *++word;
-    }
-  }
-}
-
-std::optional<std::string> Options::take(const std::string& name) {
-  const auto node = values_.extract(name);
-  return node ? std::optional(node.mapped()) : std::nullopt;
-}
-
-std::optional<std::string> Options::peek(const std::string& name) const {
-  return values_.contains(name) ? std::optional(values_.at(name)) : std::nullopt;
-}
-
-void Options::require_all_taken() const {
-  if (!values_.empty()) throw BadInput("this lab has no option --" + values_.begin()->first);
-}
-
-std::uint64_t parse_count(const std::string& text, std::uint64_t most) {
-  std::string digits = text;
-  std::erase(digits, '_');
-  const char* end = digits.data() + digits.size();
-  long double value = -1;
-  std::from_chars_result read = std::from_chars(digits.data(), end, value);
-  if (read.ptr != end && *read.ptr == '^') {
-    unsigned exponent = 0;
-    read = std::from_chars(read.ptr + 1, end, exponent);
-    value = std::pow(value, exponent);
-  }
-  // "1.000" could mean one or a thousand.
-  const bool ambiguous =
-      text.find('.') != std::string::npos && text.find_first_of("eE") == std::string::npos;
-  if (read.ec != std::errc() || read.ptr != end || !(value >= 0) || value != std::floor(value) ||
-      ambiguous) {
-    throw BadInput("'" + text + "' is not a whole number such as 1000, 1e6 or 2^20");
-  }
-  if (value > static_cast<long double>(most)) {
-    throw BadInput(text + " is above the limit of " + std::to_string(most));
-  }
-  return static_cast<std::uint64_t>(value);
-}
 
 namespace {
 
