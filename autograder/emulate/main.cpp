@@ -122,8 +122,8 @@ class Compiler {
   }
 
   int gcc(const Words& arguments) const {
-    Words words = Words{"env",          "LC_ALL=C", "g++",
-                        "-std=gnu++17", "-g1",      "-I" + (kit_ / "cuda_include").string()} +
+    Words words = Words{"env", "LC_ALL=C", call_.host_compiler} +
+                  Words{"-std=gnu++17", "-g1", "-I" + (kit_ / "cuda_include").string()} +
                   call_.options + arguments;
     std::vector<char*> pointers;
     for (std::string& word : words) pointers.push_back(word.data());

@@ -42,8 +42,8 @@ const std::map<std::string, std::string> valued = {{"o", "o"},
                                                    {"gpu-code", ""},
                                                    {"gencode", ""},
                                                    {"generate-code", ""},
-                                                   {"ccbin", ""},
-                                                   {"compiler-bindir", ""},
+                                                   {"ccbin", "ccbin"},
+                                                   {"compiler-bindir", "ccbin"},
                                                    {"maxrregcount", ""},
                                                    {"Xptxas", ""},
                                                    {"ptxas-options", ""},
@@ -109,6 +109,9 @@ class Parser {
       call_.output = value;
     } else if (option == "x") {
       language_ = value;
+    } else if (option == "ccbin") {
+      // The emulator needs g++, so no other compiler is taken.
+      if (value.substr(value.rfind('/') + 1).starts_with("mpi")) call_.host_compiler = value;
     } else if (option == "Xcompiler") {
       std::string spaced = value;
       std::ranges::replace(spaced, ',', ' ');

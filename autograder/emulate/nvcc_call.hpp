@@ -11,6 +11,7 @@ struct NvccCall {
   std::vector<std::string> other_inputs;  // files, libraries and linker options, in their order
   std::vector<std::string> options;
   std::string output;
+  std::string host_compiler = "g++";  // or an MPI wrapper, which calls it
   bool links = true;
   bool runs = false;
   bool inspects = true;
