@@ -64,6 +64,14 @@ struct WholeProgram {
 struct ProgramStep {
   std::vector<WholeProgram> programs;
   Words sizes;
+  std::vector<unsigned> ranks;  // for each size, of the programs that use MPI
+};
+
+// The times in one column of a sweep's table.
+struct SweepColumn {
+  std::string name;
+  Words programs;  // the first that works is timed
+  unsigned ranks = 1;
 };
 
 // The student writes a script that runs the programs of step `builds`, and writes a table.
@@ -72,6 +80,9 @@ struct SweepStep {
   std::string table;
   std::string size_column;
   std::string stand_in_prints;
+  double size_power = 1;  // the first column is argument^size_power / size_unit
+  double size_unit = 1;
+  std::vector<SweepColumn> columns;  // those after it
 };
 
 // The student writes a gnuplot script for the table of step `reads`.
@@ -81,7 +92,7 @@ struct PlotStep {
   Words x_label;  // a label must have one of these words
   Words y_label;
   std::map<std::string, double> y_units;
-  std::map<std::string, Words> curves;  // for each program, words that its title may use
+  std::map<std::string, Words> curves;  // for each column, words that its title may use
   bool logarithmic = false;             // both axes must be
 };
 
@@ -144,6 +155,14 @@ struct Lab {
   const Step& step(const std::string& step_name) const;
   Limits limits_for(const Step& running) const;
 };
+
+// With room for the ranks after the first.
+inline Limits with_ranks(Limits limits, unsigned ranks) {
+  constexpr std::uint64_t memory_of_a_rank = 1 << 26;
+  limits.memory_bytes += (ranks - 1) * memory_of_a_rank;
+  limits.processes += ranks - 1;
+  return limits;
+}
 
 // Throws UsageError, with the line, for a bad lab.toml.
 Lab read_lab(const fs::path& folder);

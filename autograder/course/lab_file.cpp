@@ -10,6 +10,7 @@ namespace {
 
 constexpr double most_points = 1000;
 constexpr double most_seconds = 86400;
+constexpr double most_ranks = 64;
 constexpr double core_speed_ratio = 3;
 
 // Names become file names and words of commands.
@@ -40,6 +41,16 @@ Backend read_backend(TomlTable& table) {
     table.refuse("backend", "must be host, cuda, opencl, mpi, cuda+mpi or opencl+mpi");
   }
   return static_cast<Backend>(found - backend_names.begin());
+}
+
+std::vector<unsigned> read_ranks(TomlTable& table) {
+  std::vector<unsigned> counts;
+  for (const std::string& word : table.words("ranks")) {
+    const double count = parse_number(word).value_or(0);
+    if (count < 1 || count > most_ranks) table.refuse("ranks", "must list numbers from 1 to 64");
+    counts.push_back(static_cast<unsigned>(count));
+  }
+  return counts;
 }
 
 std::vector<ItemPoints> read_points(TomlTable& step, const Words& allowed) {
@@ -94,6 +105,8 @@ FunctionStep read_function(TomlTable& table, const Lab& lab) {
 
 ProgramStep read_programs(TomlTable& table, std::vector<ItemPoints>& items) {
   ProgramStep task{.sizes = table.words("sizes")};
+  task.ranks = table.has("ranks") ? read_ranks(table) : std::vector(task.sizes.size(), 1U);
+  if (task.ranks.size() != task.sizes.size()) table.refuse("ranks", "must be as long as sizes");
   for (TomlTable& program : table.tables("programs")) {
     task.programs.push_back(
         {read_name(program, "name"), read_name(program, "compiler"), read_backend(program)});
@@ -103,11 +116,32 @@ ProgramStep read_programs(TomlTable& table, std::vector<ItemPoints>& items) {
   return task;
 }
 
+SweepColumn read_column(TomlTable& table, const ProgramStep& builds) {
+  SweepColumn column{read_name(table, "name"), table.words("programs")};
+  if (table.has("ranks"))
+    column.ranks = static_cast<unsigned>(table.number("ranks", 1, most_ranks));
+  for (const std::string& name : column.programs) {
+    const auto program = std::ranges::find(builds.programs, name, &WholeProgram::name);
+    if (program == builds.programs.end()) table.refuse("programs", "must name programs of builds");
+    if (column.ranks > 1 && !uses_mpi(program->backend))
+      table.refuse("ranks", "needs MPI programs");
+  }
+  return column;
+}
+
 SweepStep read_sweep(TomlTable& table, const Lab& lab) {
   SweepStep task{table.text("builds"), read_name(table, "table"), read_name(table, "size_column"),
                  table.text("stand_in_prints")};
-  if (find_task<ProgramStep>(lab, task.builds) == nullptr) {
-    table.refuse("builds", "must name an earlier step of kind program");
+  const auto* builds = find_task<ProgramStep>(lab, task.builds);
+  if (builds == nullptr) table.refuse("builds", "must name an earlier step of kind program");
+  if (table.has("size_power")) task.size_power = table.number("size_power", 1, 3);
+  if (table.has("size_unit")) task.size_unit = table.number("size_unit", 1, 1e9);
+  for (TomlTable& column : table.tables("columns")) {
+    task.columns.push_back(read_column(column, *builds));
+  }
+  if (!task.columns.empty()) return task;
+  for (const WholeProgram& program : builds->programs) {
+    task.columns.push_back({program.name, {program.name}});
   }
   return task;
 }
@@ -121,8 +155,8 @@ PlotStep read_plot(TomlTable& table, const Lab& lab) {
   TomlTable units = table.table("y_units");
   for (const std::string& unit : units.keys()) task.y_units[unit] = units.number(unit, 1e-9, 1e9);
   TomlTable curves = table.table("curves");
-  for (const WholeProgram& program : find_task<ProgramStep>(lab, sweep->builds)->programs) {
-    task.curves[program.name] = curves.words(program.name);
+  for (const SweepColumn& column : sweep->columns) {
+    task.curves[column.name] = curves.words(column.name);
   }
   return task;
 }
@@ -164,16 +198,6 @@ Limits read_limits(TomlTable& table) {
           .memory_bytes = amount("memory_mb", 20),
           .disk_bytes = amount("disk_mb", 20),
           .processes = amount("processes", 0)};
-}
-
-std::vector<unsigned> read_ranks(TomlTable& cases) {
-  std::vector<unsigned> counts;
-  for (const std::string& word : cases.words("ranks")) {
-    const double count = parse_number(word).value_or(0);
-    if (count < 1 || count > 64) cases.refuse("ranks", "must list numbers from 1 to 64");
-    counts.push_back(static_cast<unsigned>(count));
-  }
-  return counts;
 }
 
 }  // namespace

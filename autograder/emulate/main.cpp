@@ -1,11 +1,6 @@
 // Stands in for nvcc: preprocesses each CUDA file with g++, rewrites it, and compiles it for the
-// emulator. It runs from a kit that compile/emulator.cpp lays out:
-//
-//   bin/nvcc   cuda_include/   lib/*.o
+// emulator. Under the name of another compiler it calls that one, with the emulator for -lcudart.
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <filesystem>
@@ -14,21 +9,16 @@
 #include <sstream>
 
 #include "emulate/both_sides.hpp"
+#include "emulate/host_compiler.hpp"
+#include "emulate/kit.hpp"
 #include "emulate/nvcc_call.hpp"
 #include "emulate/rewriter.hpp"
-#include "emulate/unemulated.hpp"
 #include "runtime/protocol.hpp"
 
 namespace hpclab {
 namespace {
 
 namespace fs = std::filesystem;
-using Words = std::vector<std::string>;
-
-Words operator+(Words words, const Words& more) {
-  words.insert(words.end(), more.begin(), more.end());
-  return words;
-}
 
 std::string content_of(const fs::path& file) {
   std::ostringstream content;
@@ -63,25 +53,13 @@ class Compiler {
     if (!call_.links) {
       return call_.other_inputs.empty() ? 0 : gcc(output + call_.other_inputs + Words{"-c"});
     }
-    // The emulator goes first, so that it keeps its own, uninspected copies of inline functions.
-    Words emulator;
-    for (const auto& object : fs::directory_iterator(kit_ / "lib")) {
-      emulator.push_back(object.path());
-    }
-    return gcc(output + emulator + objects + call_.other_inputs +
-               Words{"-no-pie", "-pthread", "-lboost_context",
-                     "-Wl,--wrap=__ubsan_handle_out_of_bounds",
-                     "-Wl,--wrap=__ubsan_handle_type_mismatch_v1"});
+    return gcc(output + with_emulator(objects + call_.other_inputs));
   }
 
  private:
   int compile_cuda(const std::string& source, const std::string& object) const {
     // Kernels are optimised whatever -O says, as under nvcc. A GPU's integers wrap.
     Words options{"-O2", "-fno-strict-aliasing", "-fwrapv", "-fno-math-errno", "-Wno-attributes"};
-    // A whole program's findings need only the files' names, and it may be kept and moved.
-    if (call_.links) {
-      options = options + Words{"-fdebug-prefix-map=" + fs::current_path().string() + "=."};
-    }
     // Above -O1, g++ merges the accesses of different lines. The emulator defines the hooks.
     if (call_.inspects) {
       options = options + Words{"-O1", "-fsanitize=thread,bounds,alignment", "-Wno-tsan",
@@ -122,32 +100,12 @@ class Compiler {
   }
 
   int gcc(const Words& arguments) const {
-    Words words = Words{"env", "LC_ALL=C", call_.host_compiler} +
-                  Words{"-std=gnu++17", "-g1", "-I" + (kit_ / "cuda_include").string()} +
-                  call_.options + arguments;
-    std::vector<char*> pointers;
-    for (std::string& word : words) pointers.push_back(word.data());
-    pointers.push_back(nullptr);
-    const std::string log = folder_ + "/messages";
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, log.c_str(),
-                                     O_WRONLY | O_CREAT | O_TRUNC, 0600);
-    pid_t child = 0;
-    int status = posix_spawnp(&child, pointers[0], &actions, nullptr, pointers.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    if (status == 0) waitpid(child, &status, 0);
-    const std::string messages = content_of(log);
-    if (const auto refusal = find_unemulated(messages); refusal && status != 0) {
-      std::cerr << *refusal << '\n';
-      return cannot_emulate;
-    }
-    std::cerr << messages;
-    return status == 0 ? 0 : 1;
+    return run_host_compiler(call_.host_compiler,
+                             Words{"-std=gnu++17"} + kit_options() + call_.options + arguments);
   }
 
   NvccCall call_;
-  fs::path kit_ = fs::read_symlink("/proc/self/exe").parent_path().parent_path();
+  fs::path kit_ = kit_folder();
   std::string folder_ = fs::temp_directory_path() / "nvcc-XXXXXX";
 };
 
@@ -160,6 +118,7 @@ int stand_in(const NvccCall& call) {
                  "  --run          starts the program at once\n";
     return 0;
   }
+  if (call.is_dry_run) return 0;
   if (const int status = Compiler(call).compile(); status != 0 || !call.runs) return status;
   const fs::path program = fs::absolute(call.output.empty() ? "a.out" : call.output);
   execl(program.c_str(), program.c_str(), nullptr);
@@ -170,10 +129,13 @@ int stand_in(const NvccCall& call) {
 }  // namespace hpclab
 
 int main(int argc, char** argv) {
+  const std::string name = std::filesystem::path(argv[0]).filename();
+  const hpclab::Words arguments(argv + 1, argv + argc);
   try {
-    return hpclab::stand_in(hpclab::parse_nvcc_call({argv + 1, argv + argc}));
+    if (name.ends_with("nvcc")) return hpclab::stand_in(hpclab::parse_nvcc_call(arguments));
+    return hpclab::run_host_compiler(name, hpclab::with_emulated_runtime(arguments));
   } catch (const std::exception& error) {
-    std::cerr << "nvcc: " << error.what() << '\n';
+    std::cerr << name << ": " << error.what() << '\n';
     return std::string_view(error.what()).starts_with(hpclab::not_emulated) ? hpclab::cannot_emulate
                                                                             : 1;
   }

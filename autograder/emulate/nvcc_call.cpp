@@ -118,9 +118,7 @@ class Parser {
       std::istringstream words(spaced);
       for (std::string word; words >> word;) call_.options.push_back(word);
     } else if (option == "l" || option == "Wl,") {
-      // A program that does use one of the toolkit's libraries is refused by its header.
-      const bool is_toolkit = value.starts_with("cu") && value != "curl" && value != "curses";
-      if (!is_toolkit) inputs_.push_back("-" + option + value);
+      if (!is_toolkit_library(value)) inputs_.push_back("-" + option + value);
     } else if (!option.empty()) {
       call_.options.push_back("-" + option + value);
     }
@@ -138,6 +136,7 @@ class Parser {
     }
     if (name == "c" || name == "compile" || name == "dc" || name == "device-c") call_.links = false;
     if (name == "run") call_.runs = true;
+    if (name == "dryrun") call_.is_dry_run = true;
     if (name == "uninspected") call_.inspects = false;
     if (name == "V" || name == "version" || name == "h" || name == "help") call_.asks_help = true;
     if (name == "g" || name == "w") call_.options.push_back(argument);
@@ -154,6 +153,10 @@ class Parser {
 
 NvccCall parse_nvcc_call(const std::vector<std::string>& arguments) {
   return Parser(arguments).parse();
+}
+
+bool is_toolkit_library(const std::string& name) {
+  return name.starts_with("cu") && name != "curl" && name != "curses";
 }
 
 }  // namespace hpclab

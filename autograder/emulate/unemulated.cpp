@@ -95,6 +95,9 @@ std::optional<std::string> unemulated_in(const std::string& error) {
 bool is_unemulated_name(const std::string& name) { return matches(name, names); }
 
 std::optional<std::string> find_unemulated(std::string_view messages) {
+  if (has(messages, "undefined reference to `__cudaRegister")) {
+    return std::string(not_emulated) + "an object that the CUDA Toolkit's own nvcc has compiled";
+  }
   constexpr std::string_view marker = "error: ";
   std::istringstream lines{std::string(messages)};
   for (std::string line; std::getline(lines, line);) {

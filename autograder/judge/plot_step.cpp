@@ -14,9 +14,21 @@
 namespace hpclab {
 namespace {
 
+// A number counts only as a whole: "16 ranks" does not have "1".
+bool has_word(const std::string& text, const std::string& word) {
+  const auto splits_number = [&](std::size_t at) {
+    const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
+    return at > 0 && at < text.size() && is_digit(text[at - 1]) && is_digit(text[at]);
+  };
+  for (std::size_t at = text.find(word); at != std::string::npos; at = text.find(word, at + 1)) {
+    if (!splits_number(at) && !splits_number(at + word.size())) return true;
+  }
+  return false;
+}
+
 bool mentions(const std::string& text, const Words& words) {
   return std::any_of(words.begin(), words.end(),
-                     [&](const std::string& word) { return contains(lower(text), lower(word)); });
+                     [&](const std::string& word) { return has_word(lower(text), lower(word)); });
 }
 
 Lines check_label(const std::string& axis, const std::string& label, const Words& words) {
@@ -64,9 +76,16 @@ Lines describe_missing_curve(const Drawing& drawing, const SweepTable& table, st
   return lines;
 }
 
+bool also_titles_another(const std::string& title, const Drawing& drawing, const SweepTable& table,
+                         std::size_t column, double scale) {
+  return std::ranges::any_of(drawing.curves, [&](const Curve& curve) {
+    return curve.title == title && !follows(curve, table, column, scale);
+  });
+}
+
 Lines check_curve(const PlotStep& task, const Drawing& drawing, const SweepTable& table,
                   std::size_t column) {
-  const std::string& program = table.header[column];
+  const std::string& name = table.header[column];
   const double scale = unit_scale(task, drawing.y_label).value_or(1);
   Lines findings = describe_missing_curve(drawing, table, column, scale);
   for (const Curve& curve : drawing.curves) {
@@ -75,18 +94,21 @@ Lines check_curve(const PlotStep& task, const Drawing& drawing, const SweepTable
             return follows(curve, table, column, unit.second);
           })) {
         findings = {fmt::format(
-            "The times of {} are not in the unit of the label \"{}\". The table has seconds.",
-            program, drawing.y_label)};
+            "The times of {} are not in the unit of the label \"{}\". The table has seconds.", name,
+            drawing.y_label)};
       }
       continue;
     }
     if (!std::all_of(curve.points.begin(), curve.points.end(),
                      [](const PlottedPoint& point) { return point.is_visible; })) {
-      findings = {"Points of " + program + " lie outside the axes. Is a range fixed?"};
-    } else if (!mentions(curve.title, task.curves.at(program))) {
+      findings = {"Points of " + name + " lie outside the axes. Is a range fixed?"};
+    } else if (!mentions(curve.title, task.curves.at(name))) {
       findings = {
           fmt::format("The curve of {} is titled \"{}\". Its title needs one of these words: {}.",
-                      program, curve.title, join(task.curves.at(program), ", "))};
+                      name, curve.title, join(task.curves.at(name), ", "))};
+    } else if (also_titles_another(curve.title, drawing, table, column, scale)) {
+      findings = {
+          fmt::format("The curve of {} shares its title \"{}\" with another.", name, curve.title)};
     } else {
       return {};
     }
@@ -121,7 +143,7 @@ Lines check_drawing(const PlotStep& task, const Drawing& drawing, const SweepTab
 
 Judgement judge(const Job& job, const PlotStep& task, const Files& files) {
   const auto& sweep = std::get<SweepStep>(job.lab.step(task.reads).task);
-  const SweepTable table = invent_table(job.lab, sweep, job.seed);
+  const SweepTable table = invent_table(sweep, job.seed);
   const std::string& script = job.step.files.front();
   const Workbench bench(job, files);
   bench.put(sweep.table, table.csv());

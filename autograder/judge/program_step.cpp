@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
+#include "compile/toolchain.hpp"
 #include "hpclab/stopwatch.hpp"
 #include "judge/diagnosis.hpp"
 #include "judge/steps.hpp"
@@ -14,7 +17,8 @@ namespace {
 
 std::string describe_absence(const Job& job, const WholeProgram& program) {
   return fmt::format("{} made no {}. Does its {} command have -o {}?", job.step.files.front(),
-                     program.name, program.compiler, program.name);
+                     program.name, is_hybrid(program.backend) ? "link" : program.compiler,
+                     program.name);
 }
 
 bool is_emulated(const Job& job, const WholeProgram& program) {
@@ -30,7 +34,7 @@ Verdict bypasses_emulator() {
 std::optional<Verdict> refusal_in(const Outcome& outcome) {
   for (const std::string& line : lines_of(outcome.err)) {
     if (contains(line, not_emulated)) return Verdict{Status::not_run, line};
-    // A link by g++, or an nvcc that is named by its folder.
+    // A compiler that is named by its folder passes the stand-ins by.
     for (const char* sign : {"to `__emulator_", "cannot find -lcudart", "/nvcc: No such file"}) {
       if (contains(line, sign)) return bypasses_emulator();
     }
@@ -46,40 +50,92 @@ Lines warnings_in(const Outcome& outcome) {
   return warnings;
 }
 
-// The lines of a verdict that has passed are advice.
-Verdict judge_program(const Job& job, const ProgramStep& task, const WholeProgram& program,
-                      const Workbench& bench) {
+// Ranks that make the same mistake all say the same.
+std::string without_repeats(const std::string& text) {
+  std::set<std::string> seen;
+  std::string kept;
+  for (const std::string& line : lines_of(text)) {
+    if (seen.insert(line).second) kept += line + "\n";
+  }
+  return kept;
+}
+
+struct ProgramRun {
+  Words typed;  // the command, as the student would write it
+  Outcome outcome;
+  double elapsed_s;
+};
+
+ProgramRun run_program(const Job& job, const WholeProgram& program, const Workbench& bench,
+                       const std::string& size, unsigned ranks, const Words& variables) {
+  Words words = launcher(program.backend, ranks);
+  append(words, {"./" + program.name, size});
+  Stopwatch watch;
+  ProgramRun run{words, bench.run(words, job.step.call_seconds, variables, ranks), watch.lap()};
+  if (uses_mpi(program.backend)) {
+    run.typed.front() = fs::path(words.front()).filename();
+    run.outcome.err = without_repeats(run.outcome.err);
+  }
+  return run;
+}
+
+Lines describe_failed_run(const WholeProgram& program, const ProgramRun& run) {
+  Lines lines = describe_failed_command(run.typed, run.outcome);
+  if (!uses_mpi(program.backend)) return lines;
+  if (run.outcome.ending == Ending::time) {
+    lines.emplace_back(
+        "Is it a deadlock? Does every receive meet a send, and does every rank reach each "
+        "collective call?");
+  }
+  if (contains(run.outcome.out + run.outcome.err, "invalid device ordinal")) {
+    lines.emplace_back("Is the device the rank within the node, modulo the number of devices?");
+  }
+  return lines;
+}
+
+// Here and below, the lines of a verdict that has passed are advice.
+Verdict judge_case(const Job& job, const WholeProgram& program, const Workbench& bench,
+                   const std::string& size, unsigned ranks) {
   const bool emulated = is_emulated(job, program);
   const Words variables = emulated ? Words{"CUDA_VISIBLE_DEVICES=0", job.kernel_budget()} : Words{};
-  Verdict passed;
+  const Case problem = job.checker.of_size(size, job.seed);
+  const ProgramRun run = run_program(job, program, bench, size, ranks, variables);
+  Lines findings;
+  if (run.outcome.succeeded()) {
+    findings = job.checker.judge_printed(problem, run.outcome.out, run.elapsed_s);
+    if (findings.empty()) return {.lines = warnings_in(run.outcome)};
+    append(findings, warnings_in(run.outcome));
+    append(findings, quote_output(run.outcome.out));
+  } else {
+    if (emulated && refusal_in(run.outcome)) return *refusal_in(run.outcome);
+    findings = describe_failed_run(program, run);
+  }
+  findings.push_back(emulated ? job.repeat_line("check", {})
+                              : fmt::format("Repeat: bash {} && {}", job.step.files.front(),
+                                            join(run.typed, " ")));
+  return failure(problem.label + (uses_mpi(program.backend) ? ", " + counted(ranks, "rank") : ""),
+                 findings);
+}
+
+Verdict judge_program(const Job& job, const ProgramStep& task, const WholeProgram& program,
+                      const Workbench& bench) {
   const std::optional<std::string> executable = bench.take(program.name);
   if (!executable) return failure("was not built", {describe_absence(job, program)});
-  if (emulated && contains(*executable, "libcuda.so")) return bypasses_emulator();
-  Words words;
-  Case problem;
-  for (const std::string& size : task.sizes) {
-    words = {"./" + program.name, size};
-    problem = job.checker.of_size(size, job.seed);
-    Stopwatch watch;
-    const Outcome outcome = bench.run(words, job.step.call_seconds, variables);
-    const double elapsed_s = watch.lap();
-    if (!outcome.succeeded()) {
-      if (emulated && refusal_in(outcome)) return *refusal_in(outcome);
-      return failure(problem.label, describe_failed_command(words, outcome));
-    }
-    Lines findings = job.checker.judge_printed(problem, outcome.out, elapsed_s);
-    if (passed.lines.empty()) passed.lines = warnings_in(outcome);
-    if (findings.empty()) continue;
-    append(findings, warnings_in(outcome));
-    append(findings, quote_output(outcome.out));
-    findings.push_back(
-        emulated ? job.repeat_line("check", {})
-                 : fmt::format("Repeat: bash {} && {}", job.step.files.front(), join(words, " ")));
-    return failure(problem.label, findings);
+  if (is_emulated(job, program) &&
+      (contains(*executable, "libcuda.so") || contains(*executable, "libcudart.so"))) {
+    return bypasses_emulator();
   }
-  if (program.backend != Backend::cuda) return passed;
-  const Outcome blind = bench.run(words, job.step.call_seconds, {"CUDA_VISIBLE_DEVICES="});
-  if (!blind.succeeded()) return passed;
+  Verdict passed;
+  for (std::size_t i = 0; i < task.sizes.size(); ++i) {
+    const unsigned ranks = uses_mpi(program.backend) ? task.ranks[i] : 1;
+    Verdict verdict = judge_case(job, program, bench, task.sizes[i], ranks);
+    if (verdict.status != Status::passed) return verdict;
+    if (passed.lines.empty()) passed.lines = verdict.lines;
+  }
+  if (device_of(program.backend) != Backend::cuda) return passed;
+  const ProgramRun blind =
+      run_program(job, program, bench, task.sizes.back(), 1, {"CUDA_VISIBLE_DEVICES="});
+  if (!blind.outcome.succeeded()) return passed;
   return failure("does not need the GPU",
                  {"It exited with 0 while the grader hid the GPU. Does it compute there, and check "
                   "every CUDA call?"});
@@ -103,8 +159,8 @@ Words devices_of(const Job& job, const ProgramStep& task) {
   return names;
 }
 
-void provide_compilers(const Job& job, const ProgramStep& task, const Workbench& bench) {
-  const auto obstacles = find_obstacles(job);
+void provide_compilers(const Job& job, const ProgramStep& task, const Workbench& bench,
+                       const std::map<std::string, std::string>& obstacles) {
   bool emulates = false;
   for (const WholeProgram& program : task.programs) {
     if (obstacles.contains(program.name)) {
@@ -121,7 +177,7 @@ void provide_compilers(const Job& job, const ProgramStep& task, const Workbench&
 Judgement judge(const Job& job, const ProgramStep& task, const Files& files) {
   const auto obstacles = find_obstacles(job);
   const Workbench bench(job, files);
-  provide_compilers(job, task, bench);
+  provide_compilers(job, task, bench, obstacles);
   const Words build{"bash", job.step.files.front()};
   const Outcome built = job.purpose == Purpose::grade
                             ? bench.run(build, job.lab.limits.seconds)

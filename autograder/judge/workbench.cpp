@@ -37,14 +37,28 @@ void Workbench::stand_in_for(const std::string& compiler) const {
   write_file(scratch_.folder("stand-ins") / "program", read_template("stand_in_program.sh"));
 }
 
-void Workbench::pretend_gpu() const {
-  stand_in_command("nvidia-smi", "#!/bin/sh\necho 'GPU 0: a stand-in'\n");
+void Workbench::pretend_gpu(bool is_there) const {
+  stand_in_command("nvidia-smi",
+                   is_there ? "#!/bin/sh\necho 'GPU 0: a stand-in'\n" : "#!/bin/sh\nexit 9\n");
+}
+
+void Workbench::pretend_mpi() const {
+  for (const char* name : {"mpicxx", "mpic++"}) stand_in_for(name);
+  for (const char* name : {"mpiexec", "mpirun"}) {
+    stand_in_command(name, read_template("stand_in_launcher.sh"));
+  }
 }
 
 void Workbench::emulate_nvcc() const {
   pretend_gpu();
-  copy_kit(build_whole_program_kit(), scratch_.folder("stand-ins") / "kit");
-  fs::create_symlink("kit/bin/nvcc", scratch_.folder("stand-ins") / "nvcc");
+  const fs::path stand_ins = scratch_.folder("stand-ins");
+  copy_kit(build_whole_program_kit(), stand_ins / "kit");
+  fs::create_symlink("kit/bin/nvcc", stand_ins / "nvcc");
+  for (const char* name : {"g++", "c++", "mpicxx", "mpic++"}) {
+    if (find_program(name) && !fs::exists(stand_ins / name)) {
+      fs::create_symlink("nvcc", stand_ins / name);
+    }
+  }
 }
 
 void Workbench::stand_in_command(const std::string& name, const std::string& script) const {
@@ -52,14 +66,16 @@ void Workbench::stand_in_command(const std::string& name, const std::string& scr
   fs::permissions(scratch_.folder("stand-ins") / name, fs::perms::owner_all);
 }
 
-void Workbench::stand_in_answer(const std::string& program, const std::string& argument,
-                                const std::string& printed) const {
-  write_file(scratch_.folder("stand-ins") / "answers" / program / argument, printed);
+void Workbench::stand_in_answer(const std::string& program, unsigned ranks,
+                                const std::string& argument, const std::string& printed) const {
+  write_file(scratch_.folder("stand-ins") / "answers" / program / std::to_string(ranks) / argument,
+             printed);
 }
 
-Outcome Workbench::run(const Words& words, double seconds, const Words& variables) const {
+Outcome Workbench::run(const Words& words, double seconds, const Words& variables,
+                       unsigned ranks) const {
   show_progress(job_.step.name + ": " + join(words, " "));
-  return hpclab::run(command(words, seconds, variables));
+  return hpclab::run(command(words, seconds, variables, ranks));
 }
 
 Outcome Workbench::build(const Words& words, double seconds, const Words& devices) const {
@@ -67,12 +83,13 @@ Outcome Workbench::build(const Words& words, double seconds, const Words& device
   if (!sources) return run(words, seconds);
   Words ingredients = ingredients_of(*sources);
   for (const Words& part :
-       {words, devices, command(words, seconds, {}).environment.value_or(Words{})}) {
+       {words, devices, command(words, seconds, {}, 1).environment.value_or(Words{})}) {
     append(ingredients, part);
   }
   for (const fs::path& tool : installed_tools()) ingredients.push_back(identity_of(tool));
   for (const auto& entry : fs::recursive_directory_iterator(scratch_.folder("stand-ins"))) {
-    if (entry.is_regular_file()) append(ingredients, {entry.path(), read_file(entry.path())});
+    if (entry.is_directory()) continue;
+    append(ingredients, {entry.path(), entry.is_symlink() ? "" : read_file(entry.path())});
   }
   for (std::string& part : ingredients) part = replace_all(part, scratch_.path().string(), "");
 
@@ -105,14 +122,15 @@ std::optional<Files> Workbench::movable_files() const {
   return files;
 }
 
-Command Workbench::command(const Words& words, double seconds, const Words& variables) const {
+Command Workbench::command(const Words& words, double seconds, const Words& variables,
+                           unsigned ranks) const {
   const fs::path stand_ins = scratch_.folder("stand-ins");
   Words path{stand_ins, environment("PATH")};
   for (const fs::path& tool : installed_tools()) path.push_back(tool.parent_path());
   Access access{.readable = {stand_ins},
                 .variables = {"PATH=" + join(path, ":"), "HPCLAB_STAND_INS=" + stand_ins.string()}};
   append(access.variables, variables);
-  Limits limits = job_.lab.limits;
+  Limits limits = with_ranks(job_.lab.limits, ranks);
   limits.seconds = seconds;
   return job_.machine.sandbox().confine({words, scratch_.folder("work"), limits}, access);
 }

@@ -19,20 +19,24 @@ class Workbench {
   // From now on `compiler` only pretends: what it makes prints the answers given below.
   void stand_in_for(const std::string& compiler) const;
   // For a script that asks first whether there is a GPU.
-  void pretend_gpu() const;
-  // From now on nvcc makes programs for the CUDA emulator.
+  void pretend_gpu(bool is_there = true) const;
+  // From now on MPI's compilers only pretend, and its launchers start stand-in programs.
+  void pretend_mpi() const;
+  // From now on nvcc makes programs for the CUDA emulator, and so does a link with -lcudart.
   void emulate_nvcc() const;
   void stand_in_command(const std::string& name, const std::string& script) const;
-  void stand_in_answer(const std::string& program, const std::string& argument,
+  // The argument "any" stands for all that have no answer of their own.
+  void stand_in_answer(const std::string& program, unsigned ranks, const std::string& argument,
                        const std::string& printed) const;
 
-  Outcome run(const Words& words, double seconds, const Words& variables = {}) const;
+  Outcome run(const Words& words, double seconds, const Words& variables = {},
+              unsigned ranks = 1) const;
   // Like run(), for a command that only makes files. Those of an earlier success are used again,
   // while the folder, the stand-ins, the tools, the environment and `devices` are the same.
   Outcome build(const Words& words, double seconds, const Words& devices) const;
 
  private:
-  Command command(const Words& words, double seconds, const Words& variables) const;
+  Command command(const Words& words, double seconds, const Words& variables, unsigned ranks) const;
   std::optional<Files> movable_files() const;
 
   const Job& job_;
