@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Builds life_cpu and life_gpu by hand. Run it with: bash build.sh
+#
+# Without a GPU, this makes a life_gpu for the course's emulator:
+#   hpclab nvcc -ccbin mpicxx standalone.cpp standalone_gpu.cu -o life_gpu
+set -euo pipefail
+
+# TODO 5: Build life_cpu with mpicxx, optimised, from standalone.cpp and standalone_cpu.cpp.
+# >>> solution
+mpicxx -O3 -c standalone.cpp
+mpicxx -O3 standalone.o standalone_cpu.cpp -o life_cpu
+# <<< solution
+
+if ! command -v nvcc >/dev/null; then
+  echo "There is no nvcc here, so life_gpu is not built." >&2
+  exit 0
+fi
+
+# The folder of the CUDA runtime, libcudart. A dry run of nvcc lists where it would look itself.
+cuda_lib=$(nvcc --dryrun standalone_gpu.cu 2>&1 | sed -n 's/^#. LIBRARIES=.*-L\([^"]*\).*/\1/p')
+cuda_lib=${cuda_lib:-/usr/local/cuda/lib64}
+
+# TODO 7: Compile standalone_gpu.cu with nvcc, and link life_gpu with mpicxx and the CUDA runtime.
+#         -Wl,-rpath,"$cuda_lib" lets the program find that library when it runs. Write the
+#         commands even if you have no nvcc.
+# >>> solution
+nvcc -O3 -arch=native -c standalone_gpu.cu
+mpicxx standalone.o standalone_gpu.o -o life_gpu -L"$cuda_lib" -Wl,-rpath,"$cuda_lib" -lcudart
+# <<< solution
