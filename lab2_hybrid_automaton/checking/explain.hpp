@@ -8,6 +8,7 @@
 
 #include "checker/checker.hpp"
 #include "checker/words.hpp"
+#include "guesses.hpp"
 #include "mismatch.hpp"
 #include "oracle.hpp"
 #include "setup.hpp"
@@ -60,6 +61,9 @@ inline Findings explain(const Setup& setup, const Folder& folder, const Board& e
   if (lies_on_seams(wrong)) {
     findings.push_back("Every wrong cell lies within " + counted(setup.generations, "cell") +
                        " of a seam between ranks.");
+  }
+  for (const std::string& guess : guess_causes({setup, folder, expected, wrong}, actual)) {
+    findings.push_back(guess);
   }
   return findings;
 }
