@@ -13,6 +13,7 @@ command -v apt-get >/dev/null || exit 0 # CMake and `hpclab doctor` name what is
 packages=(
   g++ make cmake libcli11-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libcsv-dev libmd-dev
   libutfcpp-dev libkainjow-mustache-dev libcmark-gfm-dev libcmark-gfm-extensions-dev
+  libpng-dev libgif-dev
 )
 if [[ $level != build ]]; then
   packages+=(bubblewrap gnuplot-nox fonts-dejavu-core ocl-icd-opencl-dev pocl-opencl-icd)
