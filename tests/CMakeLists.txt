@@ -3,7 +3,7 @@ include(GoogleTest)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 add_executable(hpclab-tests ${sources})
-target_include_directories(hpclab-tests PRIVATE .)
+target_include_directories(hpclab-tests PRIVATE . ../lab2_hybrid_automaton)
 target_link_libraries(hpclab-tests PRIVATE autograder emulate GTest::gmock_main)
 target_precompile_headers(hpclab-tests PRIVATE
   <filesystem> <fmt/core.h> <gmock/gmock.h> <nlohmann/json.hpp>)

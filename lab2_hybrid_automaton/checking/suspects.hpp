@@ -29,6 +29,7 @@ class Suspects {
     if (!has_halos) add_row_wraps();
     add_column_wraps();
     add_index_slips();
+    add_mixed_sides();
     add_buffers();
   }
 
@@ -181,14 +182,25 @@ class Suspects {
     }
     add("Is 1 taken from an unsigned 0 before the %? Add the width or the height first.",
         underflows);
+  }
 
-    const auto by = [](std::int64_t index, std::int64_t length) {
-      return Grid::wrapped(index, length);
-    };
-    add("Are width and height mixed up in the wrap?",
-        {[=](const Scene& s) { return s.now.flat(by(s.x, s.now.height), by(s.y, s.now.height)); },
-         [=](const Scene& s) { return s.now.flat(by(s.x, s.now.width), by(s.y, s.now.width)); },
-         [=](const Scene& s) { return s.now.flat(by(s.x, s.now.height), by(s.y, s.now.width)); }});
+  void add_mixed_sides() {
+    std::vector<Look> looks;
+    for (const auto& [across, down] : {std::pair(&Grid::height, &Grid::height),
+                                       {&Grid::width, &Grid::width},
+                                       {&Grid::height, &Grid::width}}) {
+      const auto x = [side = across](const Scene& s) { return Grid::wrapped(s.x, s.now.*side); };
+      const auto y = [side = down](const Scene& s) { return Grid::wrapped(s.y, s.now.*side); };
+      // The % is on every index, or on those that differ from the cell's, or on those past an edge.
+      looks.emplace_back([=](const Scene& s) { return s.now.flat(x(s), y(s)); });
+      looks.emplace_back([=](const Scene& s) {
+        return s.now.flat(s.x == s.cell_x ? s.x : x(s), s.y == s.cell_y ? s.y : y(s));
+      });
+      looks.emplace_back([=](const Scene& s) {
+        return s.now.flat(s.is_past_side() ? x(s) : s.x, s.is_past_top_or_bottom() ? y(s) : s.y);
+      });
+    }
+    add("Are width and height mixed up in the wrap?", looks);
   }
 
   void add_buffers() {
@@ -196,11 +208,18 @@ class Suspects {
     const Look newest_row = [=](const Scene& s) {
       return s.y == s.cell_y ? s.right_neighbour() : newest(s);
     };
-    const auto with_old_halos = [](const Look& look) {
-      return [=](const Scene& s) { return s.is_in_halo() ? s.right_neighbour() : look(s); };
-    };
+    std::vector<Look> looks;
+    for (const Look& look : {newest, newest_row}) {
+      looks.push_back(look);
+      // Halos are copies, which keep the old generation. The wrapped columns may be copies too.
+      looks.emplace_back(
+          [=](const Scene& s) { return s.is_in_halo() ? s.right_neighbour() : look(s); });
+      looks.emplace_back([=](const Scene& s) {
+        return s.is_in_halo() || s.is_past_side() ? s.right_neighbour() : look(s);
+      });
+    }
     add("Is the board updated in place? Every cell must see its neighbours' old generation.",
-        {newest, newest_row, with_old_halos(newest), with_old_halos(newest_row)});
+        looks);
 
     Suspect& unwritten =
         all_.emplace_back(Suspect{"Is 0 written for a cell that dies or stays dead?"});

@@ -94,9 +94,16 @@ class Window {
     return line + " seam";
   }
 
+  static std::string range(std::uint64_t first, std::uint64_t last) {
+    return std::to_string(first) + (first == last ? "" : "-" + std::to_string(last));
+  }
+
   std::string legend() const {
-    std::string text = "Columns " + std::to_string(columns_.front()) + " to " +
-                       std::to_string(columns_.back()) + ". o alive";
+    const std::uint64_t highest = std::ranges::max(columns_);
+    std::string text =
+        (columns_.size() == 1 ? "Column " : "Columns ") + range(columns_.front(), highest);
+    if (highest != columns_.back()) text += " and " + range(0, columns_.back());
+    text += ": o alive";
     const auto explain = [&](const std::string& where, char mark, const std::string& meaning) {
       if (where.find(mark) != std::string::npos) text += std::string(", ") + mark + " " + meaning;
     };
