@@ -16,7 +16,12 @@ using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 
 std::string file_with(const Mistake& mistake, const Playground& ground, const std::string& text) {
-  for (const std::string& name : mistake.lab.step(mistake.step).files) {
+  const Step& step = mistake.lab.step(mistake.step);
+  Words names = step.files;
+  if (const auto* task = std::get_if<FunctionStep>(&step.task)) {
+    for (const std::string& used : task->uses) append(names, mistake.lab.step(used).files);
+  }
+  for (const std::string& name : names) {
     if (contains(read_file(ground.work() / name), text)) return name;
   }
   throw std::runtime_error("no file of the step has: " + text);
