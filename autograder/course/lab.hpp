@@ -65,6 +65,7 @@ struct ProgramStep {
   std::vector<WholeProgram> programs;
   Words sizes;
   std::vector<unsigned> ranks;  // for each size, of the programs that use MPI
+  std::string size_name;        // for a case's label, where the checker's would not fit
 };
 
 // The times in one column of a sweep's table.

@@ -107,6 +107,7 @@ ProgramStep read_programs(TomlTable& table, std::vector<ItemPoints>& items) {
   ProgramStep task{.sizes = table.words("sizes")};
   task.ranks = table.has("ranks") ? read_ranks(table) : std::vector(task.sizes.size(), 1U);
   if (task.ranks.size() != task.sizes.size()) table.refuse("ranks", "must be as long as sizes");
+  if (table.has("size_name")) task.size_name = table.text("size_name");
   for (TomlTable& program : table.tables("programs")) {
     task.programs.push_back(
         {read_name(program, "name"), read_name(program, "compiler"), read_backend(program)});

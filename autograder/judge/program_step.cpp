@@ -94,8 +94,10 @@ Lines describe_failed_run(const WholeProgram& program, const ProgramRun& run) {
 }
 
 // Here and below, the lines of a verdict that has passed are advice.
-Verdict judge_case(const Job& job, const WholeProgram& program, const Workbench& bench,
-                   const std::string& size, unsigned ranks) {
+Verdict judge_case(const Job& job, const ProgramStep& task, const WholeProgram& program,
+                   const Workbench& bench, std::size_t index) {
+  const std::string& size = task.sizes[index];
+  const unsigned ranks = uses_mpi(program.backend) ? task.ranks[index] : 1;
   const bool emulated = is_emulated(job, program);
   const Words variables = emulated ? Words{"CUDA_VISIBLE_DEVICES=0", job.kernel_budget()} : Words{};
   const Case problem = job.checker.of_size(size, job.seed);
@@ -113,8 +115,9 @@ Verdict judge_case(const Job& job, const WholeProgram& program, const Workbench&
   findings.push_back(emulated ? job.repeat_line("check", {})
                               : fmt::format("Repeat: bash {} && {}", job.step.files.front(),
                                             join(run.typed, " ")));
-  return failure(problem.label + (uses_mpi(program.backend) ? ", " + counted(ranks, "rank") : ""),
-                 findings);
+  std::string label = task.size_name.empty() ? problem.label : task.size_name + " = " + size;
+  if (uses_mpi(program.backend)) label += ", " + counted(ranks, "rank");
+  return failure(label, findings);
 }
 
 Verdict judge_program(const Job& job, const ProgramStep& task, const WholeProgram& program,
@@ -127,8 +130,7 @@ Verdict judge_program(const Job& job, const ProgramStep& task, const WholeProgra
   }
   Verdict passed;
   for (std::size_t i = 0; i < task.sizes.size(); ++i) {
-    const unsigned ranks = uses_mpi(program.backend) ? task.ranks[i] : 1;
-    Verdict verdict = judge_case(job, program, bench, task.sizes[i], ranks);
+    Verdict verdict = judge_case(job, task, program, bench, i);
     if (verdict.status != Status::passed) return verdict;
     if (passed.lines.empty()) passed.lines = verdict.lines;
   }
