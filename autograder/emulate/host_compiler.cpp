@@ -88,6 +88,8 @@ int run_host_compiler(const std::string& name, const Words& arguments) {
 }
 
 Words with_emulated_runtime(const Words& arguments) {
+  // The real nvcc sets this for the compilers that it calls, and they need its own files.
+  if (std::getenv("_HERE_") != nullptr) return arguments;
   // A question, such as -show or --version.
   if (std::ranges::all_of(arguments, [](const auto& word) { return word.starts_with('-'); })) {
     return arguments;
