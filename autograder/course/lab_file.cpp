@@ -119,13 +119,15 @@ ProgramStep read_programs(TomlTable& table, std::vector<ItemPoints>& items) {
 
 SweepColumn read_column(TomlTable& table, const ProgramStep& builds) {
   SweepColumn column{read_name(table, "name"), table.words("programs")};
-  if (table.has("ranks"))
+  if (table.has("ranks")) {
     column.ranks = static_cast<unsigned>(table.number("ranks", 1, most_ranks));
+  }
   for (const std::string& name : column.programs) {
     const auto program = std::ranges::find(builds.programs, name, &WholeProgram::name);
     if (program == builds.programs.end()) table.refuse("programs", "must name programs of builds");
-    if (column.ranks > 1 && !uses_mpi(program->backend))
+    if (column.ranks > 1 && !uses_mpi(program->backend)) {
       table.refuse("ranks", "needs MPI programs");
+    }
   }
   return column;
 }

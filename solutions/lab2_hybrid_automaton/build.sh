@@ -1,8 +1,10 @@
 #!/usr/bin/env bash
 # Builds life_cpu and life_gpu by hand. Run it with: bash build.sh
 #
-# Without a GPU, this makes a life_gpu for the course's emulator:
-#   hpclab nvcc -ccbin mpicxx standalone.cpp standalone_gpu.cu -o life_gpu
+# Without a GPU, try the CUDA half in the course's emulator. Its times say nothing about a GPU, so
+# it gets a name that sweep.sh does not run:
+#   hpclab nvcc -ccbin mpicxx standalone.cpp standalone_gpu.cu -o life_emulated
+#   mpiexec -n 3 ./life_emulated 300
 set -euo pipefail
 
 # TODO 5: Build life_cpu with mpicxx, optimised, from standalone.cpp and standalone_cpu.cpp.

@@ -7,7 +7,7 @@
 #   1048.576,0.031000000,0.016000000,0.008300000
 #
 # The first column is thousands of cells, and the others are seconds. A run that fails leaves its
-# cell empty.
+# cell empty. With more ranks than cores, most of the time goes into waiting for a core.
 set -euo pipefail
 
 sides=("$@")
