@@ -107,6 +107,7 @@ ProgramStep read_programs(TomlTable& table, std::vector<ItemPoints>& items) {
   ProgramStep task{.sizes = table.words("sizes")};
   task.ranks = table.has("ranks") ? read_ranks(table) : std::vector(task.sizes.size(), 1U);
   if (task.ranks.size() != task.sizes.size()) table.refuse("ranks", "must be as long as sizes");
+  if (table.has("size_name")) task.size_name = table.text("size_name");
   for (TomlTable& program : table.tables("programs")) {
     task.programs.push_back(
         {read_name(program, "name"), read_name(program, "compiler"), read_backend(program)});
@@ -118,13 +119,15 @@ ProgramStep read_programs(TomlTable& table, std::vector<ItemPoints>& items) {
 
 SweepColumn read_column(TomlTable& table, const ProgramStep& builds) {
   SweepColumn column{read_name(table, "name"), table.words("programs")};
-  if (table.has("ranks"))
+  if (table.has("ranks")) {
     column.ranks = static_cast<unsigned>(table.number("ranks", 1, most_ranks));
+  }
   for (const std::string& name : column.programs) {
     const auto program = std::ranges::find(builds.programs, name, &WholeProgram::name);
     if (program == builds.programs.end()) table.refuse("programs", "must name programs of builds");
-    if (column.ranks > 1 && !uses_mpi(program->backend))
+    if (column.ranks > 1 && !uses_mpi(program->backend)) {
       table.refuse("ranks", "needs MPI programs");
+    }
   }
   return column;
 }
