@@ -48,7 +48,7 @@ inline bool lies_on_seams(const Mismatch& wrong) {
 inline Findings explain(const Setup& setup, const Folder& folder, const Board& expected,
                         Frame& actual, const Mismatch& wrong) {
   // The generation before costs a second run of the oracle, and a second board.
-  constexpr std::uint64_t most_updates_again = std::uint64_t{1} << 32;
+  constexpr std::uint64_t most_updates_again = std::uint64_t{1} << 31;
   Window window(setup.size, wrong, folder.parts);
   if (setup.generations > 0 && setup.generations * setup.size.cells() <= most_updates_again) {
     window.add_board("before", evolved(setup.first_board(), setup.rule, setup.generations - 1));

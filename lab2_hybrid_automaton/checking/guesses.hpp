@@ -77,7 +77,7 @@ inline std::optional<std::string> suspect_unwritten(const Evidence& seen) {
   if (auto cause = wrong.host_fillers > 0 ? suspect_download(seen) : suspect_launch(seen))
     return cause;
   if (seen.is_all_wrong()) return "Is the last generation written to `end`?";
-  if (wrong.on_edges == wrong.count) {
+  if (wrong.is_only_on_edges) {
     return "They all lie on the board's edge. Do the loops reach the first and last row and "
            "column?";
   }
@@ -97,7 +97,7 @@ inline bool explains(const Grid& replayed, const std::vector<Cell>& actual, cons
 }
 
 inline Findings suspect_by_replay(const Evidence& seen, Frame& frame) {
-  constexpr std::uint64_t most_updates = 1 << 17;  // about a second, for all suspects together
+  constexpr std::uint64_t most_updates = 1 << 17;  // under a second, for all suspects together
   constexpr std::size_t most_guesses = 2;
   const Size size = seen.setup.size;
   if (size.cells() * (seen.setup.generations + 1) > most_updates) return {};
@@ -125,10 +125,9 @@ inline Findings suspect_by_replay(const Evidence& seen, Frame& frame) {
   for (const Suspect& suspect : suspects.all()) {
     if (std::ranges::any_of(suspect.variants, fits)) questions.push_back(suspect.question);
   }
-  // A board that many mistakes would give, such as a dead one, points to none of them.
-  if (questions.size() > most_guesses + 1) return {};
-  questions.resize(std::min(questions.size(), most_guesses));
-  return questions;
+  if (questions.size() <= most_guesses) return questions;
+  return {questions.front(),
+          "Other mistakes would give these cells too. A larger, random board tells them apart."};
 }
 
 inline Findings guess_causes(const Evidence& seen, Frame& actual) {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <vector>
 
@@ -26,47 +27,59 @@ struct Mismatch {
   std::uint64_t device_fillers = 0;
   std::uint64_t other_bytes = 0;  // neither a cell nor a filler
   std::uint64_t should_live = 0;
-  std::uint64_t on_edges = 0;
   std::uint64_t near_seams = 0;
 
   bool has_cells_far_from_seams = false;
+  bool is_only_on_edges = true;
 
-  void add(std::uint64_t column, std::uint64_t row, Cell found, Cell expected) {
-    if (count++ == 0) {
-      x = column;
-      y = row;
-      actual = found;
+  // Without a branch for each cell, since billions of them may be wrong.
+  void add_row(std::span<const Cell> row, const Cell* expected, const std::uint8_t* is_near_seam) {
+    std::uint32_t wrong = 0;
+    std::uint32_t host = 0;
+    std::uint32_t device = 0;
+    std::uint32_t invalid = 0;
+    std::uint32_t living = 0;
+    std::uint32_t near = 0;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      const auto is_wrong = static_cast<std::uint32_t>(row[i] != expected[i]);
+      wrong += is_wrong;
+      host += static_cast<std::uint32_t>(row[i] == hpclab::host_poison);
+      device += static_cast<std::uint32_t>(row[i] == hpclab::device_poison);
+      invalid += static_cast<std::uint32_t>(row[i] > 1);
+      living += is_wrong & expected[i];
+      near += is_wrong & is_near_seam[i];
     }
-    if (found == hpclab::host_poison) {
-      ++host_fillers;
-    } else if (found == hpclab::device_poison) {
-      ++device_fillers;
-    } else if (found > 1) {
-      ++other_bytes;
-    }
-    should_live += expected;
+    count += wrong;
+    host_fillers += host;
+    device_fillers += device;
+    other_bytes += invalid - host - device;
+    should_live += living;
+    near_seams += near;
   }
 };
 
 inline Mismatch compare(const Board& expected, Frame& actual, const std::vector<Part>& parts,
                         std::uint64_t generations) {
   const Size size = expected.size();
-  const std::vector<bool> near_row = row_seams(parts, size).reached_in(generations);
-  const std::vector<bool> near_column = column_seams(parts, size).reached_in(generations);
-  const auto has_far = [](const std::vector<bool>& near) {
-    return std::find(near.begin(), near.end(), false) != near.end();
-  };
-  Mismatch wrong{.has_cells_far_from_seams = has_far(near_row) && has_far(near_column)};
+  const std::vector<std::uint8_t> near_row = row_seams(parts, size).reached_in(generations);
+  const std::vector<std::uint8_t> near_column = column_seams(parts, size).reached_in(generations);
+  const std::vector<std::uint8_t> every_column(size.width, 1);
+  Mismatch wrong{.has_cells_far_from_seams =
+                     std::ranges::min(near_row) == 0 && std::ranges::min(near_column) == 0};
   std::vector<Cell> right(size.width + 64);
   for (std::uint64_t y = 0; y < size.height; ++y) {
     unpack(expected.row(y), right.data());
     const std::span<const Cell> row = actual.row(y);
-    if (std::equal(row.data(), row.data() + row.size(), right.data())) continue;
-    for (std::uint64_t x = 0; x < size.width; ++x) {
-      if (row[x] == right[x]) continue;
-      wrong.add(x, y, row[x], right[x]);
-      if (near_row[y] || near_column[x]) ++wrong.near_seams;
-      if (x == 0 || y == 0 || x + 1 == size.width || y + 1 == size.height) ++wrong.on_edges;
+    if (std::memcmp(row.data(), right.data(), row.size()) == 0) continue;
+    if (wrong.count == 0) {
+      wrong.x = static_cast<std::uint64_t>(std::ranges::mismatch(row, right).in1 - row.begin());
+      wrong.y = y;
+      wrong.actual = row[wrong.x];
+    }
+    wrong.add_row(row, right.data(), (near_row[y] == 1 ? every_column : near_column).data());
+    const bool is_inner_row = y > 0 && y + 1 < size.height && size.width > 2;
+    if (is_inner_row && std::memcmp(&row[1], &right[1], size.width - 2) != 0) {
+      wrong.is_only_on_edges = false;
     }
   }
   return wrong;

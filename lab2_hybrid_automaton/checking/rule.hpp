@@ -75,7 +75,8 @@ inline std::string why_refused(const std::string& name) {
   if (name.starts_with("map") || (has_any_of(counts, "12345678") && read_counts(counts))) {
     return "is not totalistic: it asks where the neighbours are, and only their number counts here";
   }
-  return "is unknown. Give the neighbour counts from 0 to 8 for birth and survival, as in B3/S23";
+  return "is unknown here. Give Life, HighLife, or the counts from 0 to 8 for birth and survival, "
+         "as in B3/S23";
 }
 
 // Leaves out what follows a colon.

@@ -27,13 +27,13 @@ class Seams {
   bool empty() const { return places_.empty(); }
   bool lies_before(std::uint64_t index) const { return std::ranges::count(places_, index) > 0; }
 
-  // For each row or column, whether something could have come to it over a seam.
-  std::vector<bool> reached_in(std::uint64_t generations) const {
-    std::vector<bool> reached(length_);
+  // For each row or column, 1 if something could have come to it over a seam.
+  std::vector<std::uint8_t> reached_in(std::uint64_t generations) const {
+    std::vector<std::uint8_t> reached(length_);
     for (const std::uint64_t place : places_) {
       for (std::uint64_t step = 0; step < std::min(generations, length_); ++step) {
-        reached[(place + step) % length_] = true;
-        reached[(place + length_ - 1 - step) % length_] = true;
+        reached[(place + step) % length_] = 1;
+        reached[(place + length_ - 1 - step) % length_] = 1;
       }
     }
     return reached;

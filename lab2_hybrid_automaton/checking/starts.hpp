@@ -35,9 +35,9 @@ inline Board starting_board(Start start, Size size, std::uint64_t seed) {
     }
   };
   if (start == Start::blinker) {
-    // In the corner it lies across the side edges, and then across the top and bottom ones, which
-    // are a seam for any number of ranks.
-    place(0, 0, {{0, 1}, {1, 1}, {2, 1}});
+    // In the top right corner it lies across the top edge, which is a seam for any number of
+    // ranks, and then across the side. Missing either wrap gives another board.
+    place(size.width - 1, 0, {{1, 0}, {1, 1}, {1, 2}});
   } else if (start == Start::glider) {
     // From the middle it flies to the bottom right corner, over every seam on the way.
     place(size.width / 2, size.height / 2, {{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}});

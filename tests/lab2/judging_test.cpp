@@ -141,18 +141,19 @@ TEST_F(BoardFeedback, ShowsTheCellsRoundTheFirstWrongOneWithTheSeams) {
   game = {.size = {5, 5}, .generations = 1, .start = Start::blinker};
   folder.parts = {{0, 0, 3, 0, 5}, {1, 3, 2, 0, 5}};
   EXPECT_EQ(
-      judge(play(Slip::halos_swapped)),
-      R"(After 1 generation, 2 of 25 cells are wrong. The first is in row 3, column 0, on rank 1.
+      judge(play(Slip::halos_unfilled)),
+      R"(After 1 generation, 3 of 25 cells are wrong. The first is in row 0, column 0, on rank 0.
 row   before   expected   actual
-  0   oo..o    o....      o....
-  1   .....    o....      o....
+  0   ....o    o..oo      _..__
+  1   ....o    .....      .....
   2   .....    .....      .....
       -----    -----      ----- seam
-  3   .....    .....      X....
-  4   .....    o....      _....
-Columns 0-4: o alive, X wrongly alive, _ wrongly dead.
+  3   .....    .....      .....
+  4   ....o    .....      .....
+Columns 0-4: o alive, _ wrongly dead.
 Every wrong cell lies within 1 cell of a seam between ranks.
-Are the halos swapped? The halo above takes the bottom row of the strip above.)");
+Are the halos filled before each generation, the first included?
+Other mistakes would give these cells too. A larger, random board tells them apart.)");
 }
 
 TEST_F(BoardFeedback, OnlyTheLastFrameIsJudged) {
@@ -222,6 +223,10 @@ TEST_F(BoardFeedback, TellsFillersFromOtherBytes) {
   EXPECT_THAT(with(0, hpclab::host_poison),
               AllOf(HasSubstr("never written"), HasSubstr("Is 0 written")));
   EXPECT_THAT(with(1, 8), AllOf(HasSubstr("holds 8"), HasSubstr("exactly 1")));
+
+  Cells edgeless = play();
+  std::fill_n(edgeless.begin(), game.size.width, hpclab::host_poison);
+  EXPECT_THAT(judge(edgeless), HasSubstr("Do the loops reach the first and last row"));
 
   folder.trace = {{"launch", "cuda.cu:21", 2, 256}};
   EXPECT_THAT(judge(Cells(game.size.cells(), hpclab::host_poison)),
