@@ -125,9 +125,12 @@ inline Findings suspect_by_replay(const Evidence& seen, Frame& frame) {
   for (const Suspect& suspect : suspects.all()) {
     if (std::ranges::any_of(suspect.variants, fits)) questions.push_back(suspect.question);
   }
-  if (questions.size() <= most_guesses) return questions;
-  return {questions.front(),
-          "Other mistakes would give these cells too. A larger, random board tells them apart."};
+  if (questions.size() > most_guesses) {
+    questions.resize(most_guesses);
+    questions.emplace_back(
+        "Other mistakes would give these cells too. A larger, random board tells them apart.");
+  }
+  return questions;
 }
 
 inline Findings guess_causes(const Evidence& seen, Frame& actual) {

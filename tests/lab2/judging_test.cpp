@@ -152,6 +152,7 @@ row   before   expected   actual
   4   ....o    .....      .....
 Columns 0-4: o alive, _ wrongly dead.
 Every wrong cell lies within 1 cell of a seam between ranks.
+Are the halos swapped? The halo above takes the bottom row of the strip above.
 Are the halos filled before each generation, the first included?
 Other mistakes would give these cells too. A larger, random board tells them apart.)");
 }
