@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "cli/workspace.hpp"
 #include "measure/crossover.hpp"
 #include "present/json.hpp"
@@ -28,6 +30,18 @@ Lines crossovers_in(const Lab& lab, const fs::path& folder) {
   return {"", "There is no report/timings.csv to compare the answers with."};
 }
 
+// A step fails with each one that it builds on, and its own feedback would then mislead.
+void point_to_failed_base(const Lab& lab, const std::vector<StepResult>& earlier, StepResult& step) {
+  const auto* task = std::get_if<FunctionStep>(&lab.step(step.name).task);
+  if (task == nullptr || step.verdict.status != Status::failed) return;
+  for (const StepResult& base : earlier) {
+    if (base.verdict.status == Status::failed && std::ranges::count(task->uses, base.name) > 0) {
+      step.verdict.lines = {"It builds on " + base.name + ", which fails too. Mend that first."};
+      return;
+    }
+  }
+}
+
 }  // namespace
 
 ExitStatus assess_command(const Options& options, Purpose purpose) {
@@ -38,6 +52,7 @@ ExitStatus assess_command(const Options& options, Purpose purpose) {
   std::vector<Job> jobs;
   for (const Step* step : workspace.steps()) jobs.push_back(workspace.job(*step, purpose));
   assess_all(jobs, [&](StepResult step) {
+    point_to_failed_base(lab, result.steps, step);
     StepResult& assessed = result.steps.emplace_back(std::move(step));
     assessed.named = !options.steps.empty();
     if (!assessed.for_marking.empty()) {

@@ -3,6 +3,7 @@
 #include "cli/workspace.hpp"
 #include "judge/kernel_inspector.hpp"
 #include "judge/steps.hpp"
+#include "present/pictures.hpp"
 #include "present/terminal.hpp"
 #include "support/console.hpp"
 #include "support/errors.hpp"
@@ -90,6 +91,9 @@ ExitStatus run_command(const Options& options) {
   print(printable(fmt::format("{}, {}, on {}", job.step.name, runner.label(problem),
                               subject.target.device.name)));
   print(job.checker.present(problem, runner.data()));
+  if (const fs::path pictures = runner.data() / "pictures.pgm"; fs::exists(pictures)) {
+    save_pictures(pictures, options.output);
+  }
   print_timing(trial.reply.timings.front());
   if (is_emulator(job.step.function().backend, target.device)) {
     print("Those are the emulator's times, which say nothing about a GPU.");

@@ -159,7 +159,7 @@ struct Lab {
 
 // With room for the ranks after the first.
 inline Limits with_ranks(Limits limits, unsigned ranks) {
-  constexpr std::uint64_t memory_of_a_rank = 1 << 26;
+  constexpr std::uint64_t memory_of_a_rank = 1 << 29;  // each may have a device's runtime
   limits.memory_bytes += (ranks - 1) * memory_of_a_rank;
   limits.processes += ranks - 1;
   return limits;

@@ -200,11 +200,13 @@ class Examination {
     if (!has_queues(job_.step.function().backend) || !runner_.judge(problem, options).passed()) {
       return std::nullopt;
     }
+    // A real device may win a race by luck, but not in every iteration of the largest case.
+    const bool is_racy = large_.iterations > 0;
     std::string operations = "each launch and copy";
     for (const Phase phase : {Phase::download, Phase::compute, Phase::upload}) {
       options.delayed_phase = phase;
       Trial trial = runner_.judge(problem, options);
-      if (!trial.passed()) continue;
+      if (!trial.passed() || (is_racy && !runner_.judge(large_, options).passed())) continue;
       runner_.locate(trial.reply);
       operations = name_operations(trial.reply, phase);
     }

@@ -132,11 +132,17 @@ Lines describe_faults(const Reply& reply, unsigned ranks) {
 }
 
 Lines describe_warnings(const Reply& reply) {
-  std::set<std::string> lines;
+  constexpr std::size_t most_lines = 3;
+  std::set<std::string> seen;
+  Lines lines;
   for (const Event& event : reply.events) {
-    if (event.kind == EventKind::warning) lines.insert(sentence(event));
+    if (event.kind != EventKind::warning || lines.size() == most_lines) continue;
+    // Those of one line that differ only in their numbers are one.
+    std::string kind = event.text;
+    std::erase_if(kind, [](unsigned char letter) { return std::isdigit(letter) != 0; });
+    if (seen.insert(event.place + kind).second) lines.push_back(sentence(event));
   }
-  return {lines.begin(), lines.end()};
+  return lines;
 }
 
 Lines describe_leaks(const Reply& earlier, const Reply& later) {

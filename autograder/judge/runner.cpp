@@ -36,14 +36,13 @@ Backend Runner::backend() const { return job_.step.function().backend; }
 
 Command Runner::start_command() const {
   constexpr double seconds_to_start = 10;
-  const std::uint64_t memory_of_a_rank = is_hybrid(backend()) ? 1 << 29 : 1 << 26;
-  Command command{target_.device.launcher, scratch_.folder("work"), job_.lab.limits_for(job_.step)};
+  Command command{target_.device.launcher, scratch_.folder("work"),
+                  with_ranks(job_.lab.limits_for(job_.step), target_.ranks)};
   append(command.words, launcher(backend(), target_.ranks));
   append(command.words, {data_ / "program", data_, target_.device.address});
   command.limits.seconds += seconds_to_start;
-  command.limits.memory_bytes += memory_for(largest_) + (target_.ranks - 1) * memory_of_a_rank;
+  command.limits.memory_bytes += memory_for(largest_);
   command.limits.disk_bytes += largest_.bytes;
-  command.limits.processes += target_.ranks - 1;
 
   Access access;
   if (has_queues(backend())) {
@@ -155,7 +154,8 @@ void Runner::locate(Reply& reply) const { locate_events(reply, program_, job_.ma
 
 std::string Runner::label(const Case& problem) const {
   if (!uses_mpi(backend())) return problem.label;
-  return problem.label + ", " + counted(target_.ranks, "rank");
+  return problem.label + ", " + counted(target_.ranks, "rank") +
+         (target_.latency_s > 0 ? ", messages delayed " + format_seconds(target_.latency_s) : "");
 }
 
 Verdict Runner::verdict(const Case& problem, const Trial& trial) const {

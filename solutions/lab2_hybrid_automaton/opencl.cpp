@@ -85,7 +85,7 @@ class OpenclStrip : public DeviceStrip {
     set_argument(0, now_);
     set_argument(1, next_);
     set_argument(2, cl_ulong{width_});
-    set_argument(3, cl_ulong{first + 1});
+    set_argument(3, cl_ulong{first});
     set_argument(4, cl_uint{rule_.birth});
     set_argument(5, cl_uint{rule_.survival});
     const std::array<std::size_t, 2> local = {128, 1};
