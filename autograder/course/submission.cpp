@@ -91,7 +91,9 @@ Submission read_submission(const Lab& lab, const Step& step, const fs::path& fol
     return {has_work ? State::unreadable : State::not_started, join(lacking, " ")};
   }
   if (has_work) return submission;
-  return {State::not_started, "Fill in the TODOs of " + join(step.files, " and ") + "."};
+  const std::string but_last = join({step.files.begin(), step.files.end() - 1}, ", ");
+  return {State::not_started, fmt::format("Fill in the TODOs of {}{}{}.", but_last,
+                                          but_last.empty() ? "" : " and ", step.files.back())};
 }
 
 }  // namespace hpclab
