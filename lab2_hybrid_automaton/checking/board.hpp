@@ -31,8 +31,9 @@ inline bool is_within_limits(Size size) {
   return Size{longest_side, longest_side}.holds(size) && size.cells() <= most_cells;
 }
 
-// `count` is from 1 to 64.
-constexpr Word lowest_bits(std::uint64_t count) { return ~Word{0} >> (64 - count); }
+constexpr Word lowest_bits(std::uint64_t count) {
+  return count < 64 ? (Word{1} << count) - 1 : ~Word{0};
+}
 
 // Column x is bit x % 64 of a row's word x / 64. The bits past a row's end are 0.
 class Board {

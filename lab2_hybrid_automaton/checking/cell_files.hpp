@@ -75,8 +75,9 @@ class Frame {
 
   // Valid until the next call. Rows are read fastest in their order.
   std::span<const Cell> row(std::uint64_t y) {
-    if (y == 0 || y != next_row_)
+    if (y == 0 || y != next_row_) {
       file_.seekg(static_cast<std::streamoff>(start_ + y * size_.width));
+    }
     next_row_ = y + 1;
     if (!file_.read(reinterpret_cast<char*>(row_.data()), std::ssize(row_))) {
       throw std::runtime_error("cannot read the program's output");

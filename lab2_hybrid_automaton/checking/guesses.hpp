@@ -74,8 +74,9 @@ inline std::optional<std::string> suspect_unwritten(const Evidence& seen) {
       wrong.count + seen.expected.population() == cells) {
     return "Only the live cells were written. Is 0 written for a cell that dies or stays dead?";
   }
-  if (auto cause = wrong.host_fillers > 0 ? suspect_download(seen) : suspect_launch(seen))
+  if (auto cause = wrong.host_fillers > 0 ? suspect_download(seen) : suspect_launch(seen)) {
     return cause;
+  }
   if (seen.is_all_wrong()) return "Is the last generation written to `end`?";
   if (wrong.is_only_on_edges) {
     return "They all lie on the board's edge. Do the loops reach the first and last row and "

@@ -25,8 +25,9 @@ struct Grid {
       : width(static_cast<std::int64_t>(board.size().width)),
         height(static_cast<std::int64_t>(board.size().height)) {
     for (std::uint64_t y = 0; y < board.size().height; ++y) {
-      for (std::uint64_t x = 0; x < board.size().width; ++x)
+      for (std::uint64_t x = 0; x < board.size().width; ++x) {
         cells.push_back(board.alive(x, y) ? 1 : 0);
+      }
     }
   }
 

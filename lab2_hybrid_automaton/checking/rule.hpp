@@ -93,8 +93,9 @@ inline Size checked_size(Size size) {
   if (size.width == 0 || size.height == 0) {
     throw BadInput("a board of " + size.text() + " has no cells. Each side is at least 1");
   }
-  if (!is_within_limits(size))
+  if (!is_within_limits(size)) {
     throw BadInput("a board of " + size.text() + " is above " + size_limits);
+  }
   return size;
 }
 

@@ -41,8 +41,9 @@ struct Setup {
     constexpr std::uint64_t most_frames = 200;
     constexpr std::uint64_t most_bytes = std::uint64_t{1} << 27;
     if (output != Output::gif) return 1;
-    return std::max<std::uint64_t>(std::min({generations, most_frames, most_bytes / size.cells()}),
-                                   1);
+    std::uint64_t count = std::clamp<std::uint64_t>(generations, 1, most_frames);
+    while (count > 1 && count * size.cells() > most_bytes) --count;
+    return count;
   }
 
   std::string label() const {

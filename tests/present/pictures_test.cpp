@@ -43,6 +43,7 @@ TEST_F(SavedPictures, AGifHasEveryPictureAndLoops) {
   ASSERT_NE(gif, nullptr);
   ASSERT_EQ(DGifSlurp(gif), GIF_OK);
   std::vector<std::string> frames;
+  frames.reserve(static_cast<std::size_t>(gif->ImageCount));
   for (int i = 0; i < gif->ImageCount; ++i) {
     frames.emplace_back(gif->SavedImages[i].RasterBits, gif->SavedImages[i].RasterBits + 6);
   }
