@@ -102,8 +102,9 @@ class BoardFeedback : public testing::Test {
     Cells board(bytes.begin(), bytes.end());
     std::vector<Tile> tiles;
     for (const Part& part : folder.parts) tiles.emplace_back(game.size, part, slip);
-    if (tiles.empty())
+    if (tiles.empty()) {
       tiles.emplace_back(game.size, Part{0, 0, game.size.height, 0, game.size.width}, slip);
+    }
     for (std::uint64_t generation = 0; generation < generations; ++generation) {
       for (Tile& tile : tiles) tile.load(board, generation == 0);
       for (Tile& tile : tiles) tile.step(rule, board);
@@ -205,6 +206,9 @@ TEST_F(BoardFeedback, AsksAboutTheRuleAndTheGenerations) {
   game.generations = 3;
   EXPECT_THAT(judge(play(Slip::none, conway, 3)), HasSubstr("but the rule is B36/S23"));
   EXPECT_THAT(judge(play(Slip::none, high_life, 0)), HasSubstr("unchanged"));
+  EXPECT_THAT(judge(play(Slip::none, {high_life.survival, high_life.birth}, 3)),
+              HasSubstr("birth and survival"));
+  EXPECT_THAT(judge(play(Slip::none, high_life, 1)), HasSubstr("That is generation 1."));
   EXPECT_THAT(judge(play(Slip::none, high_life, 2)), HasSubstr("one generation earlier"));
   EXPECT_THAT(judge(play(Slip::none, high_life, 4)), HasSubstr("one generation later"));
 }
@@ -236,6 +240,15 @@ TEST_F(BoardFeedback, TellsFillersFromOtherBytes) {
   std::fill(board.begin() + 512, board.end(), hpclab::device_poison);
   EXPECT_THAT(judge(board), AllOf(HasSubstr("cuda.cu:21 launched 2 blocks of 256 threads"),
                                   HasSubstr("rounded down?")));
+}
+
+TEST_F(BoardFeedback, AsksAboutWhatWasNotHandedBack) {
+  folder.trace = {{"download", "cuda.cu:40", 595, 0}};
+  Cells board = play();
+  std::fill(board.begin() + 595, board.end(), hpclab::host_poison);
+  EXPECT_THAT(judge(board), HasSubstr("cuda.cu:40 brought back 595 of 630 bytes"));
+  game.generations = 0;
+  EXPECT_THAT(judge(Cells(board.size(), hpclab::host_poison)), HasSubstr("With no generations"));
 }
 
 std::string judge_moves(const std::vector<Part>& parts, const std::vector<Traffic>& traffic) {
