@@ -1,5 +1,7 @@
 // A function that the lab's driver calls: its correctness, its timing code and its speed.
 
+#include <future>
+
 #include "judge/correctness.hpp"
 #include "judge/speed.hpp"
 #include "judge/steps.hpp"
@@ -48,10 +50,13 @@ Judgement judge(const Job& job, const FunctionStep& task, const Files& files) {
       job.seed + small.size());
   require_room(large, target.device);  // now, so that wrong and right code have the same maximum
 
+  // Most mistakes show without the wait for a second compile. But a step that builds on others has
+  // so much to run that a spare core had better start on it now.
+  auto second_build = std::async(task.uses.empty() ? std::launch::deferred : std::launch::async,
+                                 [&] { return prepare_subject(job, files, target, Build::plain); });
   Judgement judgement;
   if (!passes_inspection(job, files, target, small, judgement)) return judgement;
-  // Most mistakes have shown by now, without the wait for a second compile.
-  const auto built = prepare_subject(job, files, target, Build::plain);
+  const auto built = second_build.get();
   if (const auto* verdict = std::get_if<Verdict>(&built)) return {*verdict};
   const auto& plain = std::get<Subject>(built);
   if (!passes_large_case(job, plain, large, judgement)) return judgement;

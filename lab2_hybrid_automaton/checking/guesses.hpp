@@ -121,7 +121,8 @@ inline Findings suspect_by_replay(const Evidence& seen, Frame& frame) {
     return explains(replay(program, start, parts), actual, expected);
   };
   const Suspects suspects(seen.setup.rule, seen.setup.generations, has_halos,
-                          !column_seams(parts, size).empty());
+                          seen.folder.parts.size() == 1 || !column_seams(parts, size).empty(),
+                          parts);
   Findings questions;
   for (const Suspect& suspect : suspects.all()) {
     if (std::ranges::any_of(suspect.variants, fits)) questions.push_back(suspect.question);
@@ -142,6 +143,12 @@ inline Findings guess_causes(const Evidence& seen, Frame& actual) {
   }
   if (wrong.other_bytes == wrong.count && wrong.should_live == wrong.count) {
     return {"A live cell must be exactly 1. Is the rule's bit shifted down, and masked with & 1?"};
+  }
+  // Boards with a row for every rank come first, and were right.
+  const auto idle = std::ranges::find(seen.folder.parts, std::uint64_t{0}, &Part::rows);
+  if (idle != seen.folder.parts.end()) {
+    return {"Rank " + std::to_string(idle->rank) +
+            " has no rows, and so no face to send. Is it left out of the exchange?"};
   }
   return suspect_by_replay(seen, actual);
 }

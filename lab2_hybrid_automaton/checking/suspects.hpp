@@ -20,12 +20,14 @@ struct Suspect {
 class Suspects {
  public:
   // A program with halos, on a device or on ranks, does not wrap its rows itself.
-  Suspects(Rule rule, std::uint64_t generations, bool has_halos, bool has_blocks)
+  Suspects(Rule rule, std::uint64_t generations, bool has_halos, bool has_blocks,
+           const std::vector<Part>& parts)
       : right_{rule, generations} {
     add_generations();
     add_rules();
     if (has_blocks) add_block_halos();
     if (has_halos) add_halos();
+    if (parts.size() > 2 && !has_blocks) add_mixed_neighbours(parts);
     if (!has_halos) add_row_wraps();
     add_column_wraps();
     add_index_slips();
@@ -120,6 +122,19 @@ class Suspects {
       add(std::string("Is the halo ") + (above ? "above" : "below") + " the strip filled?",
           {one_side(dead), one_side(filler)});
     }
+  }
+
+  void add_mixed_neighbours(const std::vector<Part>& parts) {
+    add("Are the neighbours mixed up? The rank above holds the rows with the lower numbers.",
+        {wrong(&Scene::is_in_halo_row, [parts](const Scene& s) {
+          const bool is_above = s.y < s.rows.first;
+          const std::int64_t opposite =
+              Grid::wrapped(is_above ? s.rows.end : s.rows.first - 1, s.now.height);
+          const Part* other = owner_of(parts, 0, static_cast<std::uint64_t>(opposite));
+          if (other == nullptr) return unknown_cell;
+          const std::uint64_t face = other->first_row + (is_above ? other->rows - 1 : 0);
+          return s.now.at(s.x, static_cast<std::int64_t>(face));
+        })});
   }
 
   void add_block_halos() {

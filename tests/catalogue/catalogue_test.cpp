@@ -52,8 +52,9 @@ Words expected_texts(const Mistake& mistake, const Playground& ground) {
 
 void expect_verdict(const Mistake& mistake, Playground& ground) {
   make(mistake, ground);
-  const Assessment result =
-      ground.assess(mistake.items.empty() ? "check" : "grade", {mistake.step});
+  static unsigned seed = 0;  // each repeat of a test in one process gets another
+  const Assessment result = ground.assess(mistake.items.empty() ? "check" : "grade",
+                                          {mistake.step, "--seed", std::to_string(++seed)});
   const std::string& printed = result.outcome.out;
   std::cout << printed;
   const nlohmann::json& step = result.step(mistake.step);

@@ -1,14 +1,15 @@
-#include "judge/correctness.hpp"
+// The small cases, traced, and the experiments that find the cause of a failure.
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <span>
 
 #include "hpclab/stopwatch.hpp"
+#include "judge/correctness.hpp"
 #include "judge/diagnosis.hpp"
+#include "judge/examination.hpp"
 #include "judge/hybrid.hpp"
 #include "judge/kernel_inspector.hpp"
 
@@ -17,18 +18,6 @@ namespace {
 
 const CallOptions traced{.traced = true};
 
-// Whether the program may move data between ranks in a way that the driver cannot see.
-bool has_untraced_traffic(const Program& program) {
-  constexpr std::array harmless = {"MPI_Comm_", "MPI_Barrier", "MPI_Wtime", "MPI_Wait",
-                                   "MPI_Test",  "MPI_Type_",   "MPI_Get_"};
-  return std::any_of(
-      program.untraced_calls.begin(), program.untraced_calls.end(), [&](const std::string& name) {
-        return name.starts_with("MPI_") &&
-               std::none_of(harmless.begin(), harmless.end(),
-                            [&](const char* start) { return name.starts_with(start); });
-      });
-}
-
 std::size_t live_objects(const Reply& reply) {
   return static_cast<std::size_t>(
       std::count_if(reply.events.begin(), reply.events.end(),
@@ -36,19 +25,13 @@ std::size_t live_objects(const Reply& reply) {
 }
 
 // Each part returns false once it has set a failure.
-class Examination {
+class SmallCases : Examination {
  public:
-  Examination(const Job& job, const Program& program, const Target& target, const Case& large,
-              Judgement& judgement)
-      : job_(job),
-        program_(program),
-        target_(target),
-        large_(large),
-        judgement_(judgement),
-        runner_(job, program, target, large) {}
+  SmallCases(const Job& job, const Subject& subject, const Case& largest, Judgement& judgement)
+      : Examination(job, subject, largest, judgement) {}
 
-  bool passes_small(std::span<const Case> cases) {
-    KernelInspector kernels(job_, program_);
+  bool are_right(std::span<const Case> cases) {
+    KernelInspector kernels(job_, subject_.program);
     for (std::size_t i = 0; i < cases.size(); ++i) {
       Trial trial = runner_.judge(cases[i], traced);
       if (kernels.finds_fault(cases[i], trial)) return fail(cases[i], trial);
@@ -74,7 +57,7 @@ class Examination {
     Trial trial = runner_.judge(problem, {.traced = true, .timeline = true});
     if (!trial.passed()) return fail(problem, trial);
     if (judge_overlap(trial.reply).empty()) return true;
-    if (target_.device.is_gpu || has_untraced_traffic(program_)) {
+    if (subject_.target.device.is_gpu || has_untraced_traffic()) {
       judgement_.flags.emplace_back(
           "The grader could not see whether its messages overlap kernels.");
       return true;
@@ -113,56 +96,7 @@ class Examination {
     return true;
   }
 
-  bool passes_large() {
-    const Trial trial = runner_.judge(large_);
-    if (trial.passed()) return true;
-    const Failure first = runner_.shorten({large_, trial});
-    return fail(first.problem, first.trial);
-  }
-
-  bool every_device_works() {
-    for (unsigned rank = 0; rank < target_.ranks; ++rank) {
-      const Trial trial = runner_.judge(fresh_large(), {.sabotaged_rank = rank});
-      if (!trial.passed()) continue;
-      return fail(fmt::format("rank {} does not compute on its device", rank),
-                  {describe_needless_kernels(trial)});
-    }
-    return true;
-  }
-
-  // Short inputs may rightly stay on one CPU, so this takes the large case.
-  bool shares_the_work(Backend backend) {
-    if (is_hybrid(backend)) return every_device_works();
-    const Trial trial = runner_.judge(fresh_large(), {.sabotage = true});
-    if (!trial.passed()) return true;
-    const bool was_spoilt = trial.reply.has(EventKind::sabotaged);
-    if (backend != Backend::mpi) {
-      return fail("the device does not compute the answer", {describe_needless_kernels(trial)});
-    }
-    if (!was_spoilt && has_untraced_traffic(program_)) {
-      judgement_.flags.emplace_back(
-          "The grader cannot follow these MPI calls, so it did not see that every rank works.");
-      return true;
-    }
-    return fail("rank 0 computes the answer alone",
-                {was_spoilt ? "The answer was still right when the grader spoilt what the other "
-                              "ranks sent."
-                            : "The other ranks sent no results."});
-  }
-
  private:
-  // Its input is new, since a device's memory may still hold an earlier answer.
-  Case fresh_large() {
-    constexpr std::uint64_t beyond_other_seeds = 1000;
-    return large_.with_seed(large_.seed + beyond_other_seeds * ++fresh_inputs_);
-  }
-
-  static std::string describe_needless_kernels(const Trial& trial) {
-    return trial.reply.has(EventKind::sabotaged)
-               ? "The answer was still right when the grader skipped every kernel."
-               : "No kernel was launched.";
-  }
-
   bool explain(std::span<const Case> cases, std::size_t wrong, const Trial& whole) {
     auto [problem, trial] = runner_.shorten({cases[wrong], whole}, traced);
     if (!has_fault(trial.reply)) {
@@ -184,29 +118,18 @@ class Examination {
     return (ending && ending->ending > Ending::signalled) || trial.reply.has(EventKind::overdue);
   }
 
-  bool fail(const Case& problem, const Trial& trial) {
-    judgement_.verdict = runner_.verdict(problem, trial);
-    return false;
-  }
-
-  bool fail(const std::string& headline, Lines lines) {
-    lines.push_back(job_.repeat_line("check", {"--seed", std::to_string(job_.seed)}));
-    judgement_.verdict = failure(headline, lines);
-    return false;
-  }
-
   std::optional<std::string> cure_by_waiting(const Case& problem) {
     CallOptions options{.traced = true, .in_order = true};
     if (!has_queues(job_.step.function().backend) || !runner_.judge(problem, options).passed()) {
       return std::nullopt;
     }
     // A real device may win a race by luck, but not in every iteration of the largest case.
-    const bool is_racy = large_.iterations > 0;
+    const bool is_racy = largest_.iterations > 0;
     std::string operations = "each launch and copy";
     for (const Phase phase : {Phase::download, Phase::compute, Phase::upload}) {
       options.delayed_phase = phase;
       Trial trial = runner_.judge(problem, options);
-      if (!trial.passed() || (is_racy && !runner_.judge(large_, options).passed())) continue;
+      if (!trial.passed() || (is_racy && !runner_.judge(largest_, options).passed())) continue;
       runner_.locate(trial.reply);
       operations = name_operations(trial.reply, phase);
     }
@@ -214,7 +137,9 @@ class Examination {
   }
 
   bool fails_alone(const Case& problem) const {
-    return !Runner(job_, program_, target_, problem).judge(problem, traced).passed();
+    return !Runner(job_, subject_.program, subject_.target, problem)
+                .judge(problem, traced)
+                .passed();
   }
 
   // Which sizes are right often says more than the first wrong one. It gets a moment at most.
@@ -239,14 +164,6 @@ class Examination {
     runner_.locate(reply);
     judgement_.notes = describe_warnings(reply);
   }
-
-  const Job& job_;
-  const Program& program_;
-  Target target_;
-  const Case& large_;
-  Judgement& judgement_;
-  Runner runner_;
-  std::uint64_t fresh_inputs_ = 0;
 };
 
 }  // namespace
@@ -261,26 +178,13 @@ bool passes_small_cases(const Job& job, const Subject& subject, const std::vecto
   const Case& last = cases.back();
   return std::ranges::all_of(counts, [&](unsigned ranks) {
     const Target target{.device = subject.target.device, .ranks = ranks, .pretends_cluster = true};
-    Examination examination(job, subject.program, target, last, judgement);
-    if (!examination.passes_small(cases)) return false;
+    SmallCases examination(job, {subject.program, target}, last, judgement);
+    if (!examination.are_right(cases)) return false;
     if (ranks != probed || !has_queues(task.backend)) return true;
-    return examination.releases_objects(last) && examination.waits_for_its_queues(last) &&
+    const Case brief = last.iterations > 2 ? job.checker.with_iterations(last, 2) : last;
+    return examination.releases_objects(brief) && examination.waits_for_its_queues(brief) &&
            (!task.overlaps || examination.overlaps(last));
   });
-}
-
-bool passes_large_case(const Job& job, const Subject& subject, const Case& large,
-                       Judgement& judgement) {
-  const Backend backend = job.step.function().backend;
-  std::optional<Examination> examination;
-  examination.emplace(job, subject.program, subject.target, large, judgement);
-  if (!examination->passes_large()) return false;
-  if (backend == Backend::host) return true;
-  // The spoilt call looks like a timed one: the first or the second of a new process.
-  if (job.seed % 2 == 0) {
-    examination.emplace(job, subject.program, subject.target, large, judgement);
-  }
-  return examination->shares_the_work(backend);
 }
 
 }  // namespace hpclab

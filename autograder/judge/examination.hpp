@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+
+#include "judge/runner.hpp"
+
+namespace hpclab {
+
+// One process of a program, and the judgement that its first failure goes into. Each fail() returns
+// false, for its caller to pass on.
+class Examination {
+ protected:
+  Examination(const Job& job, const Subject& subject, const Case& largest, Judgement& judgement)
+      : job_(job),
+        subject_(subject),
+        largest_(largest),
+        judgement_(judgement),
+        runner_(job, subject_.program, subject_.target, largest) {}
+
+  bool fail(const Case& problem, const Trial& trial);
+  // For what only a whole check repeats.
+  bool fail(const std::string& headline, Lines lines);
+
+  // Whether the program may move data between ranks in a way that the driver cannot see.
+  bool has_untraced_traffic() const;
+
+  const Job& job_;
+  Subject subject_;
+  const Case& largest_;
+  Judgement& judgement_;
+  Runner runner_;
+};
+
+}  // namespace hpclab
