@@ -25,8 +25,6 @@ ExitStatus bench_command(const Options& options) {
   const fs::path file = timings_file(options);
   Measurements measurements =
       fs::exists(file) ? read_timings(file, lab.name()) : Measurements{lab.name()};
-  SweepPlan plan = options.sweep;
-  if (plan.sizes.empty()) plan.sizes = lab.bench_sizes;
   const auto keep = [&](const Setting& setting, const Point& point) {
     measurements.put(setting, point);
     write_timings(file, measurements);
@@ -42,7 +40,7 @@ ExitStatus bench_command(const Options& options) {
       continue;
     }
     try {
-      swept.verdict = sweep(workspace.job(*step), plan, keep);
+      swept.verdict = sweep(workspace.job(*step), options.sweep, keep);
     } catch (const MachineError& error) {
       swept.verdict = {Status::not_run, error.what()};
     }

@@ -112,55 +112,67 @@ Lines doubts_about_phases(const Job& job, const Program& program, const Target& 
   return {"Its phases are left out, since they fail their check: " + timing.lines.front()};
 }
 
+Point blank_point(const Case& problem) {
+  return {join({problem.options.begin() + 1, problem.options.end()}, " "), problem.work,
+          problem.bytes};
+}
+
+Trial repeat_call(Runner& runner, const Case& problem, const SweepPlan& plan) {
+  Trial trial = runner.call(problem);  // warms up, and tells how long a call is
+  if (!trial.passed()) return trial;
+  const double seconds = trial.reply.timings.front().total_s;
+  return runner.judge(problem,
+                      {.repeats = 1 + (plan.repeats > 0 ? plan.repeats : repeats_for(seconds))});
+}
+
 Verdict sweep_target(const Job& job, const Program& program, const Target& target,
                      const SweepPlan& plan, const Keep& keep) {
+  constexpr double long_call_s = 0.5;  // beyond what the smallest size takes
   const Setting setting = setting_of(job, program, target);
-  const auto blank = [](const Case& problem) {
-    return Point{join({problem.options.begin() + 1, problem.options.end()}, " "), problem.work,
-                 problem.bytes};
-  };
   Verdict verdict;
+  const auto leave_out = [&](const Case& problem, const std::string& reason) {
+    Point point = blank_point(problem);
+    point.note = reason;
+    keep(setting, point);
+    verdict.lines.push_back(fmt::format("{} is left out: {}.", problem.label, reason));
+  };
   std::vector<Case> cases;
-  for (const std::string& size : plan.sizes) {
+  for (const std::string& size : plan.sizes.empty() ? job.lab.bench_sizes : plan.sizes) {
     const Case problem = job.checker.of_size(size, job.seed + cases.size());
-    if (const std::optional<std::string> lack = lack_of_room(problem, target.device)) {
-      Point point = blank(problem);
-      point.note = *lack;
-      keep(setting, point);
-      verdict.lines.push_back(fmt::format("{} is left out: {}.", problem.label, *lack));
-    } else {
-      cases.push_back(problem);
-    }
+    const std::optional<std::string> lack = lack_of_room(problem, target.device);
+    lack ? leave_out(problem, *lack) : cases.push_back(problem);
   }
   if (cases.empty()) return {Status::not_run, "no size fits here", verdict.lines};
-  std::sort(cases.begin(), cases.end(),
-            [](const Case& left, const Case& right) { return left.bytes < right.bytes; });
+  std::ranges::sort(cases, {}, &Case::bytes);
   const Backend backend = job.step.function().backend;
   const double copy_rate =
       job.lab.scaling ? 0 : job.machine.copy_rate(backend, target.device).value_or(0);
 
   Runner runner(job, program, target, cases.back());
+  std::vector<Point> points;
   for (const Case& problem : cases) {
-    Trial trial = runner.call(problem);  // warms up, and tells how long a call is
-    if (trial.passed()) {
-      const double seconds = trial.reply.timings.front().total_s;
-      trial = runner.judge(
-          problem, {.repeats = 1 + (plan.repeats > 0 ? plan.repeats : repeats_for(seconds))});
+    if (plan.sizes.empty() && !points.empty() &&
+        points.back().median_s > points.front().median_s + long_call_s) {
+      leave_out(problem, "it would take long, and --sizes does not name it");
+      continue;
     }
+    const Trial trial = repeat_call(runner, problem, plan);
     if (!trial.passed()) return runner.verdict(problem, trial);
-    Point point = blank(problem);
+    Point& point = points.emplace_back(blank_point(problem));
     // The first repeat finds the freshly loaded input in no cache.
     summarise({trial.reply.timings.begin() + 1, trial.reply.timings.end()}, point);
     point.copy_rate = copy_rate;
-    if (is_hybrid(backend) && target.ranks > 1 && &problem == &cases.back()) {
-      point.timeline = record_timeline(runner, job.checker, problem);
-    }
     keep(setting, point);
-    verdict.headline = fmt::format("{}: {}", runner.label(problem), format_seconds(point.median_s));
+  }
+  const Case& largest = cases[points.size() - 1];
+  if (is_hybrid(backend) && target.ranks > 1) {
+    points.back().timeline = record_timeline(runner, job.checker, largest);
+    keep(setting, points.back());
   }
   verdict.lines.insert(verdict.lines.begin(),
-                       fmt::format("{}, on {}", verdict.headline, target.device.name));
-  verdict.headline = counted(cases.size(), "size");
+                       fmt::format("{}: {}, on {}", runner.label(largest),
+                                   format_seconds(points.back().median_s), target.device.name));
+  verdict.headline = counted(points.size(), "size");
   return verdict;
 }
 

@@ -10,7 +10,7 @@
 namespace hpclab {
 
 struct SweepPlan {
-  Words sizes;
+  Words sizes;                  // empty for the lab's, as far as their calls stay short
   std::vector<unsigned> ranks;  // empty for the usual ones
   std::size_t repeats = 0;      // 0 to fit them to each point's time
   double latency_s = 0;         // to add to each message

@@ -21,6 +21,7 @@ TEST(AloneGrade, SolutionEarnsAllThatTheMachineCanGiveAndStarterNothing) {
     SCOPED_TRACE(solution.outcome.out + starter.outcome.out);
     for (const Step& step : lab.steps) {
       EXPECT_EQ(solution.step(step.name).at("status"), "passed");
+      EXPECT_THAT(solution.step(step.name).at("notes"), ::testing::IsEmpty());
       EXPECT_EQ(starter.step(step.name).at("status"), "not_started");
       for (const nlohmann::json& item : solution.step(step.name).at("items")) {
         EXPECT_EQ(item.at("points"), item.at("max_points"));

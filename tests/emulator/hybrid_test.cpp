@@ -16,7 +16,7 @@ class Hybrid : public ::testing::Test {
  protected:
   Hybrid() { ground.set("CUDA_VISIBLE_DEVICES", ""); }
 
-  const Lab lab = find_lab(resource_folder(), "2");
+  const Lab& lab = second_lab();
   Playground ground{lab};
 };
 

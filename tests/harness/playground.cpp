@@ -33,6 +33,11 @@ const Lab& lab1() {
   return lab;
 }
 
+const Lab& second_lab() {
+  static const Lab lab = find_lab(resource_folder(), "2");
+  return lab;
+}
+
 fs::path hpclab_program() { return own_program().parent_path() / "hpclab"; }
 bool has_gpu() {
   return std::ranges::any_of(Machine({}).survey(Backend::cuda).devices, &Device::is_gpu);

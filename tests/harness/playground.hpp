@@ -10,6 +10,7 @@
 namespace hpclab::test {
 
 const Lab& lab1();
+const Lab& second_lab();
 fs::path hpclab_program();
 
 bool has_gpu();
