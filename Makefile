@@ -34,6 +34,8 @@ benchmark: packages-test build
 	benchmarks/full_check.sh
 	benchmarks/emulator.sh
 	benchmarks/vector_add.sh
+	benchmarks/hybrid_check.sh
+	benchmarks/overlap.sh
 
 starter: build
 	@$(HPCLAB) starter

@@ -6,7 +6,7 @@ source benchmarks/yardstick.sh
 
 for _ in {0..7}; do # the first fills the cache
   time_check "$@"
-  grep -Eq '^Passed: ([0-9]+) of \1 ' "$scratch/output" || { cat "$scratch/output" && exit 1; }
+  require_pass
 done
 report "A full check"
 grep "^SKIP" "$scratch/output" || true

@@ -5,7 +5,8 @@ export LC_ALL=C
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-cp -r solutions/lab1_vector_add "$scratch/work"
+lab=${lab:-lab1_vector_add}
+cp -r "solutions/$lab" "$scratch/work"
 printf '#include <gtest/gtest.h>\nTEST(One, Adds) { EXPECT_EQ(1 + 1, 2); }\n' >"$scratch/one.cpp"
 
 # Adds the seconds of a command to a file.
@@ -18,7 +19,11 @@ timed() {
 # One turn: the yardstick, and then `hpclab check` with these steps, whose output is left in a file.
 time_check() {
   timed "$scratch/yardstick" g++ -O2 -c "$scratch/one.cpp" -o "$scratch/one.o"
-  timed "$scratch/check" build/bin/hpclab check 1 "$@" --dir "$scratch/work"
+  timed "$scratch/check" build/bin/hpclab check "$lab" "$@" --dir "$scratch/work"
+}
+
+require_pass() {
+  grep -Eq '^Passed: ([0-9]+) of \1 ' "$scratch/output" || { cat "$scratch/output" && exit 1; }
 }
 
 median() { tail -n 7 "$1" | sort -g | sed -n 4p; }

@@ -67,7 +67,21 @@ Reply DriverSession::call(const CallOptions& options, unsigned limit_s,
   // The driver's own alarm comes first, and knows the line. Loading and saving get a share too.
   process_.restart_clock(static_cast<double>(limit_s * (options.repeats + 1)));
   if (await(EventKind::done, reply)) reply.printed = process_.take_errors();
+  take_bulk_events(reply);
   return reply;
+}
+
+// The student's process can write to the file, so only so much of it is read.
+void DriverSession::take_bulk_events(Reply& reply) const {
+  constexpr std::uintmax_t most_bytes = 1 << 24;
+  fs::permissions(bulk_file_, fs::perms::owner_read | fs::perms::owner_write,
+                  fs::perm_options::add);
+  if (fs::file_size(bulk_file_) > most_bytes) fs::resize_file(bulk_file_, most_bytes);
+  for (const std::string& line : lines_of(read_file(bulk_file_))) {
+    const std::optional<Event> event = parse_event(line);
+    if (event && is_bulk(event->kind)) reply.events.push_back(*event);
+  }
+  fs::resize_file(bulk_file_, 0);
 }
 
 bool DriverSession::await(EventKind from_all_ranks, Reply& reply) {

@@ -58,17 +58,20 @@ class LineMender {
 
 class DriverSession {
  public:
-  DriverSession(const Command& command, unsigned ranks) : process_(command), ranks_(ranks) {}
+  DriverSession(const Command& command, unsigned ranks, fs::path bulk_file)
+      : process_(command), ranks_(ranks), bulk_file_(std::move(bulk_file)) {}
 
   // `limit_s` is for each repeat.
   Reply call(const CallOptions& options, unsigned limit_s, const std::string& parameters);
 
  private:
   bool await(EventKind from_all_ranks, Reply& reply);
+  void take_bulk_events(Reply& reply) const;
 
   Process process_;
   LineMender mender_;
   unsigned ranks_;
+  fs::path bulk_file_;
   bool is_ready_ = false;
 };
 

@@ -28,7 +28,7 @@ Runner::Runner(const Job& job, const Program& program, Target target, const Case
       data_(scratch_.folder("data")) {
   require_room(largest, target_.device);
   write_files(scratch_.folder("work"), program.files);
-  write_files(data_, {{"input", ""}, {"output", ""}});
+  write_files(data_, {{"input", ""}, {"output", ""}, {std::string(bulk_event_file), ""}});
   fs::copy_file(program.executable, data_ / "program");
 }
 
@@ -49,7 +49,7 @@ Command Runner::start_command() const {
     access = kernel_cache(fs::canonical(job_.folder) / job_.step.name);
   }
   access.readable.push_back(data_);
-  access.writable.push_back(data_ / "output");
+  access.writable.insert(access.writable.end(), {data_ / "output", data_ / bulk_event_file});
   if (is_emulator(backend(), target_.device)) access.variables.push_back(job_.kernel_budget());
   if (is_hybrid(backend()) && (target_.pretends_cluster || job_.device.empty())) {
     access.variables.push_back(fmt::format(
@@ -75,7 +75,10 @@ double Runner::seconds_for(const Case& problem, const CallOptions& options) cons
 
 Trial Runner::call(const Case& problem, const CallOptions& options) {
   show_progress(job_.step.name + ": " + label(problem));
-  if (!session_) session_ = std::make_unique<DriverSession>(start_command(), target_.ranks);
+  if (!session_) {
+    session_ =
+        std::make_unique<DriverSession>(start_command(), target_.ranks, data_ / bulk_event_file);
+  }
   if (!prepared_ || prepared_->options != problem.options || prepared_->seed != problem.seed) {
     empty_file(data_ / "input");
     job_.checker.prepare(problem, data_);

@@ -96,7 +96,10 @@ const Series* baseline_for(const Lab& lab, const Measurements& measurements, con
 
 const Series* one_rank_of(const Measurements& measurements, const Series& series) {
   for (const Series& other : measurements.series) {
-    if (is_same_program(other.setting, series.setting) && other.setting.ranks == 1) return &other;
+    const Setting& setting = other.setting;
+    if (is_same_program(setting, series.setting) && setting.ranks == 1 && setting.latency_s == 0) {
+      return &other;
+    }
   }
   return nullptr;
 }

@@ -30,7 +30,7 @@ std::string describe(const Crossover& crossover, const std::string& work_unit);
 // The baseline step's series from the same CPU as `series`, or null.
 const Series* baseline_for(const Lab& lab, const Measurements& measurements, const Series& series);
 
-// The same step on the same kind of device, with one rank. Null if there is none.
+// The same step on the same kind of device, with one rank and no delay. Null if there is none.
 const Series* one_rank_of(const Measurements& measurements, const Series& series);
 
 // What a series with several ranks has to beat: one host with as many ranks as each of its own if

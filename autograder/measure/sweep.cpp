@@ -46,9 +46,10 @@ std::vector<Target> targets_of(const Job& job, const SweepPlan& plan) {
     targets.push_back({first});
   } else {
     for (const unsigned ranks : plan.ranks.empty() ? usual_ranks(job) : plan.ranks) {
-      // A lone rank's messages cross no network.
-      targets.push_back(
-          {.device = first, .ranks = ranks, .latency_s = ranks > 1 ? plan.latency_s : 0});
+      // Undelayed, a lone rank is what the others have to beat. Delayed, it stands for a rank with
+      // a node and a device of its own.
+      if (ranks == 1 && plan.latency_s > 0) targets.push_back({first});
+      targets.push_back({.device = first, .ranks = ranks, .latency_s = plan.latency_s});
     }
   }
   return targets;
@@ -165,7 +166,7 @@ Verdict sweep_target(const Job& job, const Program& program, const Target& targe
     keep(setting, point);
   }
   const Case& largest = cases[points.size() - 1];
-  if (is_hybrid(backend) && target.ranks > 1) {
+  if (is_hybrid(backend) && (target.ranks > 1 || target.latency_s > 0)) {
     points.back().timeline = record_timeline(runner, job.checker, largest);
     keep(setting, points.back());
   }

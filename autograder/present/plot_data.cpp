@@ -122,7 +122,7 @@ void add_scalings(const Lab& lab, const Measurements& measurements, Data& data) 
   data.set("scaling", rows);
 }
 
-// Only those with the fewest ranks are drawn, since each rank takes a row of the picture.
+// Each rank takes a row of the picture, so beyond two only the fewest are drawn.
 void add_timelines(const Lab& lab, const Measurements& measurements, Data& data) {
   std::vector<std::pair<const Series*, const Point*>> recorded;
   unsigned fewest = std::numeric_limits<unsigned>::max();
@@ -136,18 +136,18 @@ void add_timelines(const Lab& lab, const Measurements& measurements, Data& data)
   List panels;
   std::string rows;
   for (const auto& [series, point] : recorded) {
-    if (series->setting.ranks != fewest) continue;
+    if (series->setting.ranks > std::max(fewest, 2U)) continue;
     for (const Bar& bar : point->timeline) {
       rows += fmt::format("{} {} {} {:.6g} {:.6g}\n", panels.size() + 1, bar.rank,
                           index_of(bar.phase) + 1, bar.start_s, bar.end_s);
     }
     panels.emplace_back(Fields{
         {"number", std::to_string(panels.size() + 1)},
+        {"ranks", std::to_string(std::min(series->setting.ranks, ranks_on_timeline))},
         {"name", gnuplot_text(series_name(lab, measurements, *series) + ", " + point->size)}});
   }
   data.set("timelines", panels);
   data.set("timeline_count", std::to_string(panels.size()));
-  data.set("timeline_ranks", std::to_string(std::min(fewest, ranks_on_timeline)));
   data.set("timeline", rows);
 }
 

@@ -46,10 +46,10 @@ $scaling << END
 
 # A row of $timeline is a bar: its timeline, its rank, its phase from 1, its start and its end.
 timelines = {{timeline_count}}
-timeline_ranks = {{timeline_ranks}}
+array timeline_ranks[timelines + 1]
 array timeline_name[timelines + 1]
 {{#timelines}}
-timeline_name[{{number}}] = {{{name}}}
+timeline_name[{{number}}] = {{{name}}}; timeline_ranks[{{number}}] = {{ranks}}
 {{/timelines}}
 $timeline << END
 {{{timeline}}}END

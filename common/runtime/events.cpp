@@ -15,6 +15,7 @@ namespace hpclab {
 namespace {
 
 int event_file = -1;
+int bulk_file = -1;
 std::FILE* request_file = nullptr;
 std::array<std::atomic<std::size_t>, event_names.size()> event_counts;
 
@@ -43,9 +44,9 @@ class Line {
     add({digits.data(), std::to_chars(digits.begin(), digits.end(), number, base).ptr});
   }
 
-  void send() {
+  void send(int file) {
     bytes_[size_++] = '\n';
-    if (write(event_file, bytes_.data(), size_) < 0) _exit(1);  // nobody is listening any more
+    if (write(file, bytes_.data(), size_) < 0) _exit(1);  // nobody is listening any more
   }
 
  private:
@@ -70,7 +71,12 @@ void emit(EventKind kind, std::string_view text, const Stack& stack) {
   }
   line.add("\t");
   line.add(text);
-  line.send();
+  line.send(is_bulk(kind) && bulk_file >= 0 ? bulk_file : event_file);
+}
+
+void open_bulk_events(const std::string& data_folder) {
+  const std::string path = data_folder + "/" + std::string(bulk_event_file);
+  bulk_file = open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
 }
 
 void reset_event_counts() {

@@ -89,6 +89,7 @@ void serve_request(const std::string& data_folder) {
 }
 
 void serve(const std::string& data_folder, const std::string& device_address) {
+  open_bulk_events(data_folder);
   ranks::start();
   device::start(device_address);
   emit(EventKind::ready);

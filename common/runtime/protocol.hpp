@@ -6,6 +6,9 @@
 //   @hpclab  KIND  RANK  STACK  TEXT
 //
 // STACK is the code addresses of the call stack, in hexadecimal, with commas between them.
+//
+// mpiexec cuts and mixes the ranks' output once there is much of it. So the kinds of event that a
+// right program sends by the hundred are appended to a file in the data folder instead.
 #pragma once
 
 #include <array>
@@ -64,6 +67,13 @@ inline constexpr std::array<std::string_view, 22> event_names = {
     "span",    "seat", "error",   "recovered", "fault",   "kernel",   "detail", "warning",
     "refused", "live", "delayed", "sabotaged", "overdue", "ended"};
 static_assert(event_names.size() == static_cast<std::size_t>(EventKind::ended) + 1);
+
+inline constexpr std::string_view bulk_event_file = "events";
+
+constexpr bool is_bulk(EventKind kind) {
+  return (kind >= EventKind::launch && kind <= EventKind::span) || kind == EventKind::live ||
+         kind == EventKind::warning || kind == EventKind::sabotaged;
+}
 
 enum class Phase { setup, upload, compute, download, exchange };
 

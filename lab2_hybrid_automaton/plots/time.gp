@@ -10,7 +10,7 @@ set logscale y
 set format y "10^{%T}"
 set errorbars small
 set dashtype 3 (2, 5)
-dash(i) = ranks[int(i)] == 1 ? 1 : 2 + delayed[int(i)]
+dash(i) = delayed[int(i)] ? 3 : ranks[int(i)] == 1 ? 1 : 2
 
 plot for [i in outermost] $points index (i - 1) using (column(WORK) / 1e3):TOTAL:FASTEST:SLOWEST \
        with yerrorbars pointtype 0 linecolor rgb colour(step[int(i)]) notitle, \

@@ -11,13 +11,15 @@ void step_row(const Cell* above, const Cell* row, const Cell* below, Cell* next,
   // TODO 1: For each cell of the row, count its live neighbours and apply the rule. The first and
   //         the last column are neighbours.
   // >>> solution
+  // One table for dead and live cells, since a branch on a random cell is often mispredicted.
+  const unsigned table = rule.birth | rule.survival << 9;
   for (std::size_t x = 0; x < width; ++x) {
     // A comparison is far cheaper than x % width.
     const std::size_t left = x == 0 ? width - 1 : x - 1;
     const std::size_t right = x == width - 1 ? 0 : x + 1;
     const int neighbours = above[left] + above[x] + above[right] + row[left] + row[right] +
                            below[left] + below[x] + below[right];
-    next[x] = ((row[x] == 1 ? rule.survival : rule.birth) >> neighbours) & 1;
+    next[x] = (table >> (9 * row[x] + neighbours)) & 1;
   }
   // <<< solution
 }

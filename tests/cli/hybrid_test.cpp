@@ -17,7 +17,7 @@ using ::testing::HasSubstr;
 using ::testing::Not;
 using ::testing::StartsWith;
 
-TEST(Hybrid, PointsToTheStepThatItBuildsOn) {
+TEST(HybridSteps, PointsToTheStepThatItBuildsOn) {
   const Playground ground(second_lab());
   ground.edit("sequential.cpp", "row[left] + row[right]", "row[left]");
   EXPECT_THAT(ground.assess("check", {"sequential", "mpi"}).step("mpi").at("message"),
@@ -28,7 +28,7 @@ TEST(Hybrid, PointsToTheStepThatItBuildsOn) {
   EXPECT_THAT(result.step("overlap").at("message"), HasSubstr("builds on cuda"));
 }
 
-TEST(Hybrid, NamesAFunctionThatTwoStepsDefine) {
+TEST(HybridSteps, NamesAFunctionThatTwoStepsDefine) {
   const Playground ground(second_lab());
   for (const char* name : {"sequential.cpp", "mpi.cpp"}) {
     write_file(ground.work() / name, read_file(ground.work() / name) + "void helper() {}\n");
@@ -37,7 +37,7 @@ TEST(Hybrid, NamesAFunctionThatTwoStepsDefine) {
               HasSubstr("Two files define `helper()'"));
 }
 
-TEST(Hybrid, RunsAPatternAndWritesEachFormat) {
+TEST(HybridSteps, RunsAPatternAndWritesEachFormat) {
   const Playground ground(second_lab());
   write_file(ground.work() / "r.cells", "!Name: R\r\n.OO\r\nOO.\r\n.O.");
   for (const auto& [name, start] :
@@ -53,7 +53,7 @@ TEST(Hybrid, RunsAPatternAndWritesEachFormat) {
   EXPECT_EQ(refused.code, 2);
 }
 
-TEST(Hybrid, IsRightForRandomBoardsRulesAndRanks) {
+TEST(HybridSteps, IsRightForRandomBoardsRulesAndRanks) {
   const Playground ground(second_lab());
   std::mt19937 random(2);
   const auto up_to = [&](unsigned most) { return std::to_string(1 + random() % most); };
@@ -65,13 +65,13 @@ TEST(Hybrid, IsRightForRandomBoardsRulesAndRanks) {
   }
 }
 
-TEST(Hybrid, MeasuresHostsDelayedMessagesAndATimeline) {
+TEST(HybridSteps, MeasuresHostsDelayedMessagesAndATimeline) {
   const Playground ground(second_lab());
   const Outcome outcome = ground.hpclab({"bench", "2", "opencl_mpi", "--sizes", "64x64", "--ranks",
                                          "1,2", "--repeats", "1", "--latency", "1000"});
   ASSERT_EQ(outcome.code, 0) << outcome.out << outcome.err;
   const Series two =
-      read_timings(ground.work() / "report/timings.csv", second_lab().name()).series.at(1);
+      read_timings(ground.work() / "report/timings.csv", second_lab().name()).series.at(2);
   EXPECT_EQ(two.setting.hosts, 1);
   EXPECT_GE(two.points.at(0).phase(Phase::exchange), 32 * 2 * 1e-3);
   for (const Phase phase : {Phase::upload, Phase::compute, Phase::download, Phase::exchange}) {
@@ -87,7 +87,7 @@ TEST(Hybrid, MeasuresHostsDelayedMessagesAndATimeline) {
   }
 }
 
-TEST(Hybrid, ComparesSeveralHostsWithOneOfTheSameKind) {
+TEST(HybridSteps, ComparesSeveralHostsWithOneOfTheSameKind) {
   Measurements measurements{second_lab().name()};
   for (std::uint64_t work = 1000; work <= 1'000'000; work *= 10) {
     for (const auto& [ranks, hosts] : {std::pair{1U, 1U}, {2U, 1U}, {8U, 4U}}) {
