@@ -157,7 +157,7 @@ void run_grid(const Launch& launch) {
   inspect_launch();
   const auto start = std::chrono::steady_clock::now();
   for (; running.block < launch.blocks() && lasting_error() == cudaSuccess; ++running.block) {
-    if (running.block % 64 == 63) {
+    if ((running.block + 1) % blocks_between_time_checks == 0) {
       const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
       refuse_if_too_long(launch, elapsed.count());
     }

@@ -12,6 +12,9 @@
 
 namespace hpclab::emulator {
 
+// A launch of fewer is never refused as too long, and so needs no stack for that message.
+inline constexpr std::uint64_t blocks_between_time_checks = 64;
+
 inline constexpr unsigned warp_lanes = 32;
 inline constexpr unsigned most_threads = 1024;
 

@@ -95,9 +95,7 @@ extern "C" cudaError_t __cudaLaunchKernel(void* kernel, dim3 grid, dim3 block, v
            if (!is_valid(launch)) return cudaErrorInvalidValue;
            const auto* closure = static_cast<const std::byte*>(*arguments);
            launch.closure.assign(closure, closure + launch.kernel.closure_bytes);
-           constexpr std::uint64_t many_blocks =
-               64;  // where a stack costs nothing beside the kernel
-           if (is_inspected() || launch.blocks() >= many_blocks) {
+           if (is_inspected() || launch.blocks() >= blocks_between_time_checks) {
              launch.made_at = stack_outside(launch.kernel);
            }
            return enqueue(stream, [queued = std::move(launch)] { run_grid(queued); });
