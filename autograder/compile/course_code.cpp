@@ -140,6 +140,18 @@ fs::path build_whole_program_kit() {
       compile_units(find_toolchain(Backend::cuda, Build::emulated), emulator_units()));
 }
 
+fs::path build_unbuffered_sends() {
+  const Toolchain toolchain = find_toolchain(Backend::mpi, Build::plain);
+  const std::string source = "unbuffered/send.cpp";
+  Words words = toolchain.cpp_compiler;
+  append(words, {"-shared", "-fPIC", common_folder() / source, "-o", "sends.so"});
+  Words ingredients = toolchain.identity();
+  append(ingredients, {join(words, " "), common_sources().at(source)});
+  return cached(ingredients,
+                [&](const fs::path& folder) { output_of({.words = words, .folder = folder}); }) /
+         "sends.so";
+}
+
 Driver build_driver(const Lab& lab, const FunctionStep& task, Build build) {
   std::vector<Unit> units{{{"driver.cpp"}, sources_in(lab.folder, "")}};
   if (!task.calls.empty()) units.front().prelude = "#define HPCLAB_CALLS " + task.calls + "\n";

@@ -13,6 +13,9 @@ fs::path build_probe(Backend backend, Build build);
 // Its bin/nvcc makes emulated programs that have their own main().
 fs::path build_whole_program_kit();
 
+// A library to preload into a whole MPI program, so that MPI_Send waits for its receive.
+fs::path build_unbuffered_sends();
+
 // The objects that make a program of a student's function.
 struct Driver {
   std::vector<fs::path> objects;

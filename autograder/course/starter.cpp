@@ -45,7 +45,11 @@ void write_starter_file(const fs::path& file, const std::string& text) {
 // Only these ever leave solutions/.
 Words solution_files(const Lab& lab) {
   Words names{"Makefile"};
-  for (const Step& step : lab.steps) append(names, step.files);
+  for (const Step& step : lab.steps) {
+    for (const std::string& name : step.files) {
+      if (std::ranges::count(names, name) == 0) names.push_back(name);
+    }
+  }
   return names;
 }
 

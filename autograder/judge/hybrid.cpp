@@ -58,9 +58,9 @@ Lines judge_overlap(const Reply& reply) {
   }
   for (const auto& [rank, threads] : ranks) {
     if (threads.hidden >= least_share * threads.all) continue;
-    return {fmt::format(
-                "On rank {}, {:.0f}% of the threads of {} ran while a message was under way.", rank,
-                100 * threads.hidden / threads.all, name_operations(reply, Phase::compute)),
+    return {fmt::format("On rank {}, {:.0f}% of the threads ran while a message was under way.",
+                        rank, 100 * threads.hidden / threads.all),
+            "They come from " + name_operations(reply, Phase::compute) + ".",
             "Is the interior launched before the exchange? Does something wait for it in between, "
             "such as a copy in the default stream?"};
   }

@@ -68,10 +68,12 @@ struct ProgramRun {
 
 ProgramRun run_program(const Job& job, const WholeProgram& program, const Workbench& bench,
                        const std::string& size, unsigned ranks, const Words& variables) {
-  Words words = launcher(program.backend, ranks);
-  append(words, {"./" + program.name, size});
+  Words typed = launcher(program.backend, ranks);
+  Words words = typed;
+  if (uses_mpi(program.backend)) append(words, bench.without_buffered_sends());
+  for (Words* command : {&typed, &words}) append(*command, {"./" + program.name, size});
   Stopwatch watch;
-  ProgramRun run{words, bench.run(words, job.step.call_seconds, variables, ranks), watch.lap()};
+  ProgramRun run{typed, bench.run(words, job.step.call_seconds, variables, ranks), watch.lap()};
   if (uses_mpi(program.backend)) {
     run.typed.front() = fs::path(words.front()).filename();
     run.outcome.err = without_repeats(run.outcome.err);
@@ -86,6 +88,8 @@ Lines describe_failed_run(const WholeProgram& program, const ProgramRun& run) {
     lines.emplace_back(
         "Is it a deadlock? Does every receive meet a send, and does every rank reach each "
         "collective call?");
+    lines.emplace_back(
+        "The grader makes MPI_Send wait for its receive, as MPI does above a few KiB.");
   }
   if (contains(run.outcome.out + run.outcome.err, "invalid device ordinal")) {
     lines.emplace_back("Is the device the rank within the node, modulo the number of devices?");

@@ -101,7 +101,7 @@ class SmallCases : Examination {
     auto [problem, trial] = runner_.shorten({cases[wrong], whole}, traced);
     if (!has_fault(trial.reply)) {
       if (const std::optional<std::string> cure = cure_by_waiting(problem)) {
-        trial.findings.push_back(*cure);
+        trial.findings.insert(trial.findings.begin() + 1, *cure);  // before any mere guess
         return fail(runner_.label(problem), trial.findings);
       }
       if (problem.iterations_option.empty()) append(trial.findings, compare_sizes(cases, wrong));

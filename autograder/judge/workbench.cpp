@@ -61,6 +61,13 @@ void Workbench::emulate_nvcc() const {
   }
 }
 
+Words Workbench::without_buffered_sends() const {
+  const fs::path library = scratch_.folder("stand-ins") / "sends.so";
+  fs::copy_file(build_unbuffered_sends(), library, fs::copy_options::skip_existing);
+  // A program with AddressSanitizer would refuse to start after another library.
+  return {"env", "LD_PRELOAD=" + library.string(), "ASAN_OPTIONS=verify_asan_link_order=0"};
+}
+
 void Workbench::stand_in_command(const std::string& name, const std::string& script) const {
   write_file(scratch_.folder("stand-ins") / name, script);
   fs::permissions(scratch_.folder("stand-ins") / name, fs::perms::owner_all);

@@ -24,6 +24,8 @@ class Workbench {
   void pretend_mpi() const;
   // From now on nvcc makes programs for the CUDA emulator, and so does a link with -lcudart.
   void emulate_nvcc() const;
+  // The words to put before an MPI program, so that MPI_Send waits for its receive.
+  Words without_buffered_sends() const;
   void stand_in_command(const std::string& name, const std::string& script) const;
   // The argument "any" stands for all that have no answer of their own.
   void stand_in_answer(const std::string& program, unsigned ranks, const std::string& argument,

@@ -29,6 +29,7 @@ std::string launch_hint(dim3 grid, dim3 block) {
   const std::string blocks = describe(grid) == "1" ? "1 block" : describe(grid) + " blocks";
   std::string hint = "It asked for " + blocks + " of " + describe(block) + " threads.";
   if (grid.x == 0 || grid.y == 0 || grid.z == 0) hint += " A grid needs at least one block.";
+  if (grid.y > 65535 || grid.z > 65535) hint += " A grid has at most 65535 blocks in y and in z.";
   if (std::size_t{block.x} * block.y * block.z > most_threads_in_block) {
     hint += " A block has at most 1024 threads.";
   }

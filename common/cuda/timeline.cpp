@@ -45,9 +45,10 @@ cudaError_t on_timeline(Phase phase, cudaStream_t stream, std::size_t threads,
                         const std::function<cudaError_t()>& queue) {
   if (!request().timeline) return queue();
   if (!origin.stamp) {
-    origin.stamp = stamp_in(stream);
-    HPCLAB_REAL(cudaEventSynchronize)(origin.stamp.get());
+    // The host's time is read first, so that nothing seems to end after the wait for it.
+    HPCLAB_REAL(cudaEventSynchronize)(stamp_in(stream).get());
     origin.seconds = activity::now();
+    origin.stamp = stamp_in(stream);
   }
   const double queued_s = activity::now();
   const Stamp before = stamp_in(stream);

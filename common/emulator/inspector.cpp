@@ -170,10 +170,14 @@ void inspect_kernel_access(const Reach& reach) {
 }
 
 void inspect_host_access(const Reach& reach) {
+  if (reach.bytes > 0) report_host_access(verb_of(reach), reach.address, current_stack());
+}
+
+void report_host_access(const std::string& verb, const void* address, const Stack& stack) {
   const std::scoped_lock lock(lasting<std::recursive_mutex>());
-  const Region* region = region_near(reach.address);
-  if (region == nullptr || reach.bytes == 0) return;
-  report_fault({{verb_of(reach) + "a device buffer on the host.", current_stack()},
+  const Region* region = region_near(address);
+  if (region == nullptr) return;
+  report_fault({{verb + "a device buffer on the host.", stack},
                 origin_of(*region),
                 {"The host reaches device memory only through cudaMemcpy."}});
   _exit(1);  // a real program crashes here

@@ -30,5 +30,7 @@ inline void inspect_pause() {
 
 void inspect_kernel_access(const Reach& reach);
 void inspect_host_access(const Reach& reach);
+// Ends the program, unless the address is far from every buffer.
+void report_host_access(const std::string& verb, const void* address, const Stack& stack);
 
 }  // namespace hpclab::emulator

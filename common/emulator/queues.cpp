@@ -4,6 +4,7 @@
 #include <map>
 
 #include "emulator/call.hpp"
+#include "emulator/seal.hpp"
 
 namespace hpclab::emulator {
 namespace {
@@ -86,7 +87,9 @@ bool is_other_work_queued() {
 }
 
 void finish(const Mark& mark) {
+  if (mark.is_reached()) return;
   auto& queues = lasting<Queues>();
+  const Unsealed unsealed;
   while (!mark.is_reached()) {
     const Work work = std::move(mark.queue->pending.front());
     for (const Mark& earlier : work.after) finish(earlier);

@@ -8,6 +8,7 @@
 #include "emulator/card.hpp"
 #include "emulator/inspector.hpp"
 #include "emulator/mapping.hpp"
+#include "emulator/seal.hpp"
 
 namespace hpclab::emulator {
 namespace {
@@ -80,6 +81,7 @@ Region& adopt(Space space, const void* start, std::size_t bytes, const std::stri
   auto* first = static_cast<std::byte*>(const_cast<void*>(start));
   Region& region = lasting<Regions>().by_start[first];
   region = {first, bytes, space, name};
+  const Unsealed unsealed;
   inspect_new(region);
   return region;
 }
@@ -119,6 +121,12 @@ Region* region_at(const void* address) {
 bool is_device_address(const void* address) {
   const Mapping* mapping = device_mapping.load(std::memory_order_acquire);
   return mapping != nullptr && mapping->holds(address);
+}
+
+void protect_device_memory(int access) {
+  if (const Mapping* mapping = device_mapping.load(std::memory_order_acquire)) {
+    mprotect(mapping->begin(), static_cast<std::size_t>(mapping->end() - mapping->begin()), access);
+  }
 }
 
 std::vector<Region*> allocations() {

@@ -47,6 +47,8 @@ Region* region_near(const void* address);
 
 // Takes no lock, so any thread may ask at any time.
 bool is_device_address(const void* address);
+// `access` is as for mprotect.
+void protect_device_memory(int access);
 
 // What the program has allocated or registered, and not yet released.
 std::vector<Region*> allocations();

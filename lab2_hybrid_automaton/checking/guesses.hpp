@@ -57,6 +57,13 @@ inline std::optional<std::string> suspect_launch(const Evidence& seen) {
       (launch->threads_in_block == 0 ? counted(launch->amount, "work-item")
                                      : counted(launch->amount, "block") + " of " +
                                            counted(launch->threads_in_block, "thread"));
+  const auto launches = std::ranges::count(seen.folder.trace, "launch", &TracedCall::kind);
+  const std::size_t ranks = std::max<std::size_t>(seen.folder.parts.size(), 1);
+  if (static_cast<std::uint64_t>(launches) > ranks * seen.setup.generations &&
+      !seen.is_all_wrong()) {
+    return launched +
+           ". Do the launches together cover every row? Does start_rows() honour `first`?";
+  }
   return launched +
          (seen.is_all_wrong()
               ? ". Is the buffer that it wrote the one that is downloaded?"
