@@ -17,8 +17,10 @@ Words link_words(const Toolchain& toolchain, const Step& step, std::size_t objec
                  const Driver& driver) {
   Words words{toolchain.compiler, "-o", "program"};
   for (std::size_t i = 0; i < objects; ++i) words.push_back(fmt::format("{}.o", i));
-  for (const std::string& name : driver.traced_functions) {
-    append(words, {"-Xlinker", "--wrap=" + name});
+  // As one word, since MPICH's mpicxx starts a process for each.
+  const std::string wraps = "--wrap=" + join(driver.traced_functions, ",--wrap=");
+  if (!driver.traced_functions.empty()) {
+    append(words, toolchain.is_nvcc ? Words{"-Xlinker", wraps} : Words{"-Wl," + wraps});
   }
   if (step.function().openmp) append(words, toolchain.host_options({"-fopenmp"}));
   append(words, toolchain.link_words());
