@@ -31,7 +31,8 @@ Lines crossovers_in(const Lab& lab, const fs::path& folder) {
 }
 
 // A step fails with each one that it builds on, and its own feedback would then mislead.
-void point_to_failed_base(const Lab& lab, const std::vector<StepResult>& earlier, StepResult& step) {
+void point_to_failed_base(const Lab& lab, const std::vector<StepResult>& earlier,
+                          StepResult& step) {
   const auto* task = std::get_if<FunctionStep>(&lab.step(step.name).task);
   if (task == nullptr || step.verdict.status != Status::failed) return;
   for (const StepResult& base : earlier) {

@@ -123,16 +123,20 @@ class SmallCases : Examination {
     if (!has_queues(job_.step.function().backend) || !runner_.judge(problem, options).passed()) {
       return std::nullopt;
     }
-    // A real device may win a race by luck, but not in every iteration of the largest case.
-    const bool is_racy = largest_.iterations > 0;
-    std::string operations = "each launch and copy";
+    // In a straight line of operations, the earliest wait that helps is the missing one. A loop has
+    // no earliest, and there a real device may also win a race by luck, so all are named.
+    const bool loops = largest_.iterations > 0;
+    Words cures;
     for (const Phase phase : {Phase::download, Phase::compute, Phase::upload}) {
       options.delayed_phase = phase;
       Trial trial = runner_.judge(problem, options);
-      if (!trial.passed() || (is_racy && !runner_.judge(largest_, options).passed())) continue;
+      if (!trial.passed() || (loops && !runner_.judge(largest_, options).passed())) continue;
       runner_.locate(trial.reply);
-      operations = name_operations(trial.reply, phase);
+      if (!loops) cures.clear();
+      cures.push_back(name_operations(trial.reply, phase));
     }
+    const std::string operations =
+        cures.empty() ? "each launch and copy" : join(cures, ", or after ");
     return "It was right once the grader waited after " + operations + ". Is a wait missing?";
   }
 
