@@ -38,6 +38,8 @@ target_precompile_headers(autograder PRIVATE
   <algorithm> <chrono> <filesystem> <functional> <map> <optional> <string> <variant> <vector>
   <fmt/core.h>)
 add_dependencies(autograder hpclab-guard hpclab-nvcc)
+join_folders_for_lint(autograder)
+join_folders_for_lint(emulate)
 
 add_executable(hpclab cli/main.cpp)
 target_link_libraries(hpclab PRIVATE autograder CLI11::CLI11)

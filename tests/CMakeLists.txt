@@ -8,6 +8,7 @@ target_link_libraries(hpclab-tests PRIVATE autograder emulate GTest::gmock_main)
 target_precompile_headers(hpclab-tests PRIVATE
   <filesystem> <fmt/core.h> <gmock/gmock.h> <nlohmann/json.hpp>)
 add_dependencies(hpclab-tests hpclab)
+join_folders_for_lint(hpclab-tests)
 
 # Scoring speed needs the machine to itself.
 set(alone "Alone*")

@@ -17,6 +17,21 @@ namespace {
 
 fs::path timings_file(const Options& options) { return options.out / "timings.csv"; }
 
+// Points are compared by their work alone, so all in one file must have the same other options.
+void refuse_mixed_options(const Measurements& earlier, Words sizes) {
+  for (const Series& series : earlier.series) {
+    for (const Point& point : series.points) sizes.push_back(point.size);
+  }
+  const auto options_of = [](const std::string& size) {
+    return size.substr(std::min(size.find(" --"), size.size()));
+  };
+  for (const std::string& size : sizes) {
+    if (options_of(size) == options_of(sizes.front())) continue;
+    throw UsageError(fmt::format("'{}' and '{}' cannot share a report. Give another --out",
+                                 sizes.front(), size));
+  }
+}
+
 }  // namespace
 
 ExitStatus bench_command(const Options& options) {
@@ -25,6 +40,8 @@ ExitStatus bench_command(const Options& options) {
   const fs::path file = timings_file(options);
   Measurements measurements =
       fs::exists(file) ? read_timings(file, lab.name()) : Measurements{lab.name()};
+  refuse_mixed_options(measurements,
+                       options.sweep.sizes.empty() ? lab.bench_sizes : options.sweep.sizes);
   const auto keep = [&](const Setting& setting, const Point& point) {
     measurements.put(setting, point);
     write_timings(file, measurements);

@@ -45,8 +45,9 @@ void add_with_includes(const std::string& name, const Files& all, Files& needed)
   for (const std::string& line : lines_of(all.at(name))) {
     if (!contains(line, "include")) continue;
     for (const auto& [other, text] : all) {
-      if (contains(line, fs::path(other).filename().string()))
+      if (contains(line, fs::path(other).filename().string())) {
         add_with_includes(other, all, needed);
+      }
     }
   }
 }

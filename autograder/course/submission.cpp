@@ -10,14 +10,14 @@
 namespace hpclab {
 namespace {
 
-constexpr std::uintmax_t most_bytes = 1 << 20;
+constexpr std::uintmax_t most_file_bytes = 1 << 20;
 
 std::string read_own(const fs::path& file, const fs::path& folder) {
   // A link could lead to the solutions, or to a classmate's work.
   if (!is_within(file, folder)) {
     throw UsageError(file.string() + " is a link to a file outside its folder");
   }
-  return read_text(file, most_bytes);
+  return read_text(file, most_file_bytes);
 }
 
 std::ptrdiff_t steps_with(const Lab& lab, const std::string& name) {

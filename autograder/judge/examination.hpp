@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <utility>
 
 #include "judge/runner.hpp"
 
@@ -10,9 +11,9 @@ namespace hpclab {
 // false, for its caller to pass on.
 class Examination {
  protected:
-  Examination(const Job& job, const Subject& subject, const Case& largest, Judgement& judgement)
+  Examination(const Job& job, Subject subject, const Case& largest, Judgement& judgement)
       : job_(job),
-        subject_(subject),
+        subject_(std::move(subject)),
         largest_(largest),
         judgement_(judgement),
         runner_(job, subject_.program, subject_.target, largest) {}

@@ -7,8 +7,8 @@
 namespace hpclab {
 namespace {
 
-constexpr std::uint64_t most_bytes = 1 << 15;
-constexpr double most_seconds = 4;  // a program that waits for what Oclgrind never does costs this
+constexpr std::uint64_t largest_case_bytes = 1 << 15;
+constexpr double patience_s = 4;  // a program that waits for what Oclgrind never does costs this
 
 }  // namespace
 
@@ -16,10 +16,11 @@ KernelInspector::KernelInspector(const Job& job, const Program& program)
     : hurried_step_(job.step),
       hurried_job_{job.lab, hurried_step_, job.machine, job.checker, job.folder} {
   if (job.step.function().backend != Backend::opencl) return;
-  hurried_step_.call_seconds = std::min(job.step.call_seconds, most_seconds);
+  hurried_step_.call_seconds = std::min(job.step.call_seconds, patience_s);
   const Inspection oclgrind = job.machine.oclgrind();
   if (!oclgrind.problem.empty()) return;
-  runner_.emplace(hurried_job_, program, Target{oclgrind.device}, Case{.bytes = most_bytes});
+  runner_.emplace(hurried_job_, program, Target{oclgrind.device},
+                  Case{.bytes = largest_case_bytes});
 }
 
 bool KernelInspector::finds_fault(const Case& problem, Trial& trial) {
@@ -39,7 +40,7 @@ bool KernelInspector::finds_fault(const Case& problem, Trial& trial) {
 }
 
 std::optional<Trial> KernelInspector::simulate(const Case& problem) {
-  if (!runner_ || problem.bytes > most_bytes) return std::nullopt;
+  if (!runner_ || problem.bytes > largest_case_bytes) return std::nullopt;
   try {
     Trial trial = runner_->call(problem, {.traced = true});
     if (!trial.passed()) runner_.reset();

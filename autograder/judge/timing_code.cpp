@@ -41,8 +41,9 @@ std::string delayed_operation(Backend backend, Phase phase) {
 }
 
 std::string guess_why_missed(Backend backend, Phase phase) {
-  if (phase == Phase::exchange)
+  if (phase == Phase::exchange) {
     return "Is the exchange inside that phase's laps, and are they summed?";
+  }
   if (backend == Backend::mpi && phase == Phase::compute) {
     return "Does rank 0 wait for them, with MPI_Barrier, before it takes the lap?";
   }

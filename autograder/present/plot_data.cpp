@@ -85,8 +85,9 @@ std::vector<Scaling> find_scalings(const Measurements& measurements) {
     auto curve = std::ranges::find_if(scalings, [&](const Scaling& other) {
       return other.one_rank == one_rank && other.latency_s == series.setting.latency_s;
     });
-    if (curve == scalings.end())
+    if (curve == scalings.end()) {
       curve = scalings.insert(curve, {one_rank, series.setting.latency_s});
+    }
     curve->several.push_back(&series);
     std::ranges::sort(curve->several, {}, [](const Series* other) { return other->setting.ranks; });
   }

@@ -5,6 +5,7 @@ load "ranks.gp"
 set output "efficiency.svg"
 set ylabel "efficiency"
 set format y "%h%%"
+set yrange [0:*]
 set offsets graph 0.02, graph 0.02, graph 0.05, 0
 
 plot for [i = 1:scalings] $scaling index (i - 1) using 1:(100 * $2 / $1) \

@@ -5,4 +5,3 @@ set key maxcols 1
 set xlabel "ranks"
 set logscale x 2
 set format x "%g"
-set yrange [0:*]

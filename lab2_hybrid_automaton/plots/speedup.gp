@@ -4,6 +4,8 @@ if (scalings == 0) { exit }
 load "ranks.gp"
 set output "speedup.svg"
 set ylabel "speed-up over one rank (times)"
+set logscale y 2
+set format y "%g"
 
 plot for [i = 1:scalings] $scaling index (i - 1) using 1:2 \
        with linespoints linewidth 2 pointtype marker(i) linecolor rgb colour(scaling_step[i]) \

@@ -109,13 +109,13 @@ bool scores_speed(const Mistake& mistake) {
 
 bool is_harmful(const Mistake& mistake) { return mistake.file == "harm"; }
 
-std::string test_name(const ::testing::TestParamInfo<Mistake>& info) {
+std::string mistake_name(const ::testing::TestParamInfo<Mistake>& info) {
   return fmt::format("lab{}_{}_{}", info.param.lab.number(), info.param.file, info.param.name);
 }
 
-INSTANTIATE_TEST_SUITE_P(, Catalogue, those(std::not_fn(scores_speed)), test_name);
-INSTANTIATE_TEST_SUITE_P(Alone, Catalogue, those(scores_speed), test_name);
-INSTANTIATE_TEST_SUITE_P(, WithoutSandbox, those(is_harmful), test_name);
+INSTANTIATE_TEST_SUITE_P(, Catalogue, those(std::not_fn(scores_speed)), mistake_name);
+INSTANTIATE_TEST_SUITE_P(Alone, Catalogue, those(scores_speed), mistake_name);
+INSTANTIATE_TEST_SUITE_P(, WithoutSandbox, those(is_harmful), mistake_name);
 
 }  // namespace
 }  // namespace hpclab::test

@@ -77,6 +77,8 @@ TEST(HybridSteps, MeasuresHostsDelayedMessagesAndATimeline) {
   for (const Phase phase : {Phase::upload, Phase::compute, Phase::download, Phase::exchange}) {
     EXPECT_THAT(two.points.at(0).timeline, Contains(Field(&Bar::phase, phase)));
   }
+  EXPECT_THAT(ground.hpclab({"bench", "2", "mpi", "--sizes", "64x64 --generations 9"}).err,
+              HasSubstr("cannot share a report"));
   const Outcome report = ground.hpclab({"report", "2"});
   EXPECT_THAT(report.out, HasSubstr("messages delayed 1.00 ms against 1 rank: no crossover"));
   EXPECT_EQ(report.code, 0) << report.out;

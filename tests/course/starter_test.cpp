@@ -38,8 +38,9 @@ TEST(Starter, Compiles) {
   for (const Lab& lab : all_labs(resource_folder())) {
     for (const Step& step : lab.steps) {
       const auto* task = std::get_if<FunctionStep>(&step.task);
-      if (task == nullptr || (device_of(task->backend) == Backend::cuda && !find_program("nvcc")))
+      if (task == nullptr || (device_of(task->backend) == Backend::cuda && !find_program("nvcc"))) {
         continue;
+      }
       Words names = step.files;
       for (const std::string& used : task->uses) append(names, lab.step(used).files);
       const auto built = build_program(lab, step, files_in(starter_folder(lab), names),
