@@ -70,7 +70,11 @@ class OpenclStrip : public DeviceStrip {
   }
 
  private:
-  // The value's type must be the kernel's: cl_mem, cl_ulong or cl_uint.
+  void set_argument(cl_uint index, cl_mem buffer) {
+    check(clSetKernelArg(kernel_, index, sizeof(cl_mem), &buffer));
+  }
+
+  // The value's type must be the kernel's: cl_ulong or cl_uint.
   template <typename Value>
   void set_argument(cl_uint index, Value value) {
     check(clSetKernelArg(kernel_, index, sizeof(Value), &value));
