@@ -80,7 +80,7 @@ TEST(HybridSteps, MeasuresHostsDelayedMessagesAndATimeline) {
   EXPECT_THAT(ground.hpclab({"bench", "2", "mpi", "--sizes", "64x64 --generations 9"}).err,
               HasSubstr("cannot share a report"));
   const Outcome report = ground.hpclab({"report", "2"});
-  EXPECT_THAT(report.out, HasSubstr("messages delayed 1.00 ms against 1 rank: no crossover"));
+  EXPECT_THAT(report.out, HasSubstr("messages delayed 1 ms against 1 rank: no crossover"));
   EXPECT_EQ(report.code, 0) << report.out;
   EXPECT_THAT(read_file(ground.work() / "report/report.html"),
               HasSubstr("Everything here ran on one host"));

@@ -17,6 +17,15 @@ const std::string clean =
     "1,lab,cuda,gpu,A GPU,1,A CPU,2^10,1024,12288,5,0.5,0.25,0.75,0.01,0.02,0.03,0.04,3e+12,\n"
     "1,lab,cuda,gpu,A GPU,1,A CPU,2^11,2048,24576,0,,,,,,,,,it does not fit\n";
 
+// The same, with the optional columns.
+const std::string whole =
+    "format,lab,step,device_kind,device,ranks,cpu,size,work,bytes,repeats,median_s,min_s,max_s,"
+    "setup_s,upload_s,compute_s,download_s,copy_bytes_per_s,note,"
+    "exchange_s,hosts,gpus,added_latency_s,timeline_ns\n"
+    "1,lab,cuda,gpu,A GPU,1,A CPU,2^10,1024,12288,5,0.5,0.25,0.75,0.01,0.02,0.03,0.04,3e+12,,"
+    "0,1,1,0,\n"
+    "1,lab,cuda,gpu,A GPU,1,A CPU,2^11,2048,24576,0,,,,,,,,,it does not fit,,1,1,0,\n";
+
 std::string read_and_written(const std::string& text) {
   const Scratch scratch;
   const fs::path file = scratch.path() / "timings.csv";
@@ -32,8 +41,15 @@ TEST(TimingsFile, IsTheSameAfterASpreadsheetOrAnEditor) {
         "\xEF\xBB\xBF" + replace_all(clean, "\n", "\r\n"), "Lab 1, Tuesday\n\n" + semicolons,
         replace_all(clean, "\n", ",,\n,,,\n"), edited(clean, "0.25", "\"2.50E-01\""), clean + clean,
         clean + "# measured twice, at night\n", replace_all(clean, " ", "\u00A0")}) {
-    EXPECT_EQ(read_and_written(text), clean) << text;
+    EXPECT_EQ(read_and_written(text), whole) << text;
   }
+}
+
+TEST(TimingsFile, KeepsHostsLatencyAndATimeline) {
+  const std::string text =
+      edited(whole, ",0,1,1,0,\n", ",0.05,4,8,0.0002,compute 0 0 1500 exchange 1 20 900\n");
+  EXPECT_EQ(read_and_written(text), text);
+  EXPECT_THROW(read_and_written(edited(text, "exchange 1 20", "exchange 20")), UsageError);
 }
 
 TEST(TimingsFile, IsRefusedWithTheLineOfItsMistake) {
